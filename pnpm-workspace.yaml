@@ -1,0 +1,12 @@
+packages:
+  - apps/*
+  - packages/*
+
+onlyBuiltDependencies:
+  - deno
+  - esbuild
+
+# These download drivers that ITB never uses: it speaks BiDi to the browser itself.
+ignoredBuiltDependencies:
+  - edgedriver
+  - geckodriver
