@@ -1,0 +1,1 @@
+export type { ControlState, FocusState, Geometry, Layout, Metrics, PageState, Pseudo, Rect } from "./layout.ts";
