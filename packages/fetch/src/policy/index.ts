@@ -1,0 +1,2 @@
+export { isPrivateAddress } from "./addresses.ts";
+export { checkDomainPattern, matchesDomain } from "./domains.ts";
