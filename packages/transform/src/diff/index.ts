@@ -1,0 +1,114 @@
+import { isContainer, walk } from "../render/walk.ts";
+import type { Snapshot, SnapshotNode } from "../tree.ts";
+import { type Item, itemsOf } from "./items.ts";
+import { outOfOrder, pairByIdentity, pairByLikeness } from "./pair.ts";
+import { Motion } from "./scrolling.ts";
+
+type Verdict = "added" | "changed" | "removed";
+
+const isNode = (child: SnapshotNode | string): child is SnapshotNode => typeof child !== "string";
+
+/** A native dialog hides the page without changing it. */
+const showsNativeDialog = (snapshot: Snapshot): boolean =>
+  snapshot.children.some((child) => isNode(child) && child.tag === "dialog" && "type" in child.attributes);
+
+function hasMoved({ node, twin }: Item): boolean {
+  const [own, other] = [node.box, twin?.node.box];
+  return own?.x !== other?.x || own?.y !== other?.y || own?.width !== other?.width || own?.height !== other?.height;
+}
+
+/** The nodes that have a verdict, in reading order, each with all that it holds unless that has another. */
+function gather(root: Snapshot, verdicts: Map<SnapshotNode, Verdict>): SnapshotNode[] {
+  const section = (tag: Verdict): SnapshotNode => ({ tag, attributes: {}, children: [] });
+  const sections = { added: section("added"), changed: section("changed"), removed: section("removed") };
+  walk(root, sections, {
+    enter(node, into) {
+      const verdict = verdicts.get(node);
+      if (!verdict) return into;
+      const whole = verdict === "changed" || !isContainer(node);
+      const copy = whole ? node : { ...node, children: [] };
+      into[verdict].children.push(copy);
+      return whole ? undefined : { ...into, [verdict]: copy };
+    },
+  });
+  return Object.values(sections).filter(({ children }) => children.length);
+}
+
+/** Finds, for a table or list of the older snapshot, the one that it has become. */
+function collectionTwins(before: Item[], after: Item[]): Map<SnapshotNode | undefined, SnapshotNode> {
+  const byKey = new Map(after.map(({ collection }) => [collection?.key, collection]));
+  byKey.delete(undefined);
+  const twins = new Map<SnapshotNode | undefined, SnapshotNode>();
+  for (const { collection, twin } of before) {
+    const now = byKey.get(collection?.key) ?? twin?.collection;
+    if (collection && now && !twins.has(collection)) twins.set(collection, now);
+  }
+  return twins;
+}
+
+/**
+ * What is `added`, `changed` or `removed` between two snapshots of one document, under the root of the later one.
+ * `moved_count` counts what merely moved or scrolled away.
+ */
+export function diff(before: Snapshot, after: Snapshot): Snapshot {
+  if (showsNativeDialog(before) || showsNativeDialog(after)) return after;
+  const [oldItems, newItems] = [itemsOf(before), itemsOf(after)];
+  const [forward, backward] = [new Motion(before, after), new Motion(after, before)];
+  pairByIdentity(oldItems, newItems);
+  // What scrolls in is new to the reader, however much it resembles what scrolls out.
+  pairByLikeness(
+    oldItems.filter((item) => !forward.scrollsAway(item)),
+    newItems.filter((item) => !backward.scrollsAway(item)),
+  );
+
+  const verdicts = new Map<SnapshotNode, Verdict>();
+  const collections = collectionTwins(oldItems, newItems);
+  const lasting = new Set(collections.values());
+  /** Reports a table or list whole, if it is in both snapshots. */
+  const reportWhole = (collection: SnapshotNode | undefined): boolean => {
+    if (!collection || !lasting.has(collection)) return false;
+    verdicts.set(collection, "changed");
+    return true;
+  };
+  let moved = 0;
+
+  const displaced = outOfOrder(newItems);
+  for (const item of newItems) {
+    const { node, twin, collection } = item;
+    if (!twin) {
+      if (backward.scrollsAway(item) || !reportWhole(collection)) verdicts.set(node, "added");
+    } else if (
+      displaced.has(item) ||
+      (collections.get(twin.collection) !== collection && twin.collection && collection)
+    ) {
+      if (!reportWhole(collection)) verdicts.set(node, "changed");
+    } else if (item.content === twin.content) {
+      if (hasMoved(item)) moved++;
+    } else if (item.words !== twin.words && (forward.crossesEdge(twin) || backward.crossesEdge(item))) {
+      if (twin.words.includes(item.words)) moved++;
+      else verdicts.set(node, "added");
+    } else if (item.words === twin.words || !reportWhole(collection)) {
+      verdicts.set(node, "changed");
+    }
+  }
+
+  const gone = new Map<SnapshotNode, Verdict>();
+  const pushed = forward.pushedAway(oldItems);
+  const ids = new Set(newItems.flatMap(({ node, controls }) => [node, ...controls]).map((node) => node.attributes.id));
+  const remains = ({ attributes: { id } }: SnapshotNode): boolean => id !== undefined && ids.has(id);
+  for (const item of oldItems) {
+    const { node, twin, collection, controls } = item;
+    if (twin) {
+      const lostControls = twin.controls.length < controls.length && !forward.crossesEdge(item) && !collection;
+      if (lostControls) for (const control of controls) if (!remains(control)) gone.set(control, "removed");
+    } else if (forward.scrollsAway(item) || pushed.has(item)) moved++;
+    else if (!reportWhole(collections.get(collection)) && !remains(node)) gone.set(node, "removed");
+  }
+
+  const events = after.children.filter((child) => isNode(child) && child.tag === "said");
+  return {
+    tag: "viewport",
+    attributes: moved ? { ...after.attributes, moved_count: moved } : { ...after.attributes },
+    children: [...gather(after, verdicts), ...gather(before, gone), ...events],
+  };
+}

@@ -1,0 +1,62 @@
+import type { SnapshotNode } from "../tree.ts";
+import { indent, legal } from "./characters.ts";
+import { isContainer, walk } from "./walk.ts";
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+const entity = (character: string): string => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+
+// A parser would turn a raw carriage return into a line feed, and any of these in an attribute into a space.
+const escapeText = (text: string): string => legal(text).replace(/[&<>\r]/g, entity);
+const escapeAttribute = (text: string): string => legal(text).replace(/[&<>"\t\n\r]/g, entity);
+
+function startOfTag({ tag, attributes, box }: SnapshotNode): string {
+  let xml = `<${tag}`;
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value !== undefined) xml += ` ${name}="${typeof value === "string" ? escapeAttribute(value) : value}"`;
+  }
+  return box ? `${xml} x="${box.x}" y="${box.y}" width="${box.width}" height="${box.height}"` : xml;
+}
+
+/** An element whose end tag is still to come. Structure shares the state of the element around it. */
+interface Open {
+  depth: number;
+  /** Its children get a line each. Never so in mixed content, where white space would be text. */
+  lines: boolean;
+  empty: boolean;
+  /** A block has just begun or ended, so more text needs a separator. */
+  atBlockEdge: boolean;
+}
+
+export function renderXml(root: SnapshotNode): string {
+  let xml = "";
+  const beginChild = (parent: Open): void => {
+    if (parent.empty) xml += ">";
+    if (parent.lines) xml += `\n${indent("  ", parent.depth)}`;
+    else if (parent.atBlockEdge && !parent.empty) xml += " - ";
+    parent.empty = false;
+    parent.atBlockEdge = false;
+  };
+  const outside: Open = { depth: 0, lines: true, empty: false, atBlockEdge: false };
+  walk(root, outside, {
+    enter(node, parent) {
+      if (node.tag === "block") parent.atBlockEdge = true;
+      if (node.tag === "block" || node.tag === "group") return parent;
+      if (parent !== outside) beginChild(parent);
+      xml += startOfTag(node);
+      return { depth: parent.depth + 1, lines: parent.lines && isContainer(node), empty: true, atBlockEdge: false };
+    },
+    text(text, parent) {
+      if (!text) return;
+      beginChild(parent);
+      xml += escapeText(text);
+    },
+    leave(node, open, parent) {
+      if (node.tag === "block") parent.atBlockEdge = true;
+      if (open === parent) return;
+      if (open.empty) xml += "/>";
+      else xml += `${open.lines ? `\n${indent("  ", parent.depth)}` : ""}</${node.tag}>`;
+    },
+  });
+  return xml;
+}
