@@ -81,6 +81,7 @@ export function diff(before: Snapshot, after: Snapshot): Snapshot {
       displaced.has(item) ||
       (collections.get(twin.collection) !== collection && twin.collection && collection)
     ) {
+      reportWhole(collections.get(twin.collection));
       if (!reportWhole(collection)) verdicts.set(node, "changed");
     } else if (item.content === twin.content) {
       if (hasMoved(item)) moved++;

@@ -38,7 +38,9 @@ test("every format has the same words in the same order", () => {
 });
 
 test("the JSON renders as the tree that it came from", () => {
-  check((tree) => expect(render(JSON.parse(render(tree, { format: "json" })))).toBe(render(tree)));
+  check((tree) => {
+    expect(render(JSON.parse(render(tree, { format: "json" })))).toBe(render(tree));
+  });
 });
 
 test("an outline has only the elements, flags, headings and indents of its tree", () => {
