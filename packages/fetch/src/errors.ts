@@ -13,3 +13,12 @@ export class FetchError extends Error {
     this.hint = hint;
   }
 }
+
+/** A library's own words for what went wrong, fit to go inside a sentence. */
+export function reasonOf(error: unknown): string {
+  const { message, code } = Object(error) as { message?: string; code?: string };
+  return String(message || code || error)
+    .replace(/\s+/g, " ")
+    .slice(0, 200)
+    .replace(/[. ]+$/, "");
+}

@@ -1,1 +1,5 @@
+export type { Metadata } from "./content.ts";
 export { FetchError, type FetchErrorCode } from "./errors.ts";
+export { type FetchReport, fetchPage } from "./fetch.ts";
+export type { Passage } from "./markdown/render.ts";
+export type { BrowserFallback, FetchOptions } from "./options.ts";

@@ -147,7 +147,10 @@ class BlockWriter {
     block.header ??= this.#term;
     if (this.#indents.length) {
       if (this.#indents.some((indent) => indent.first)) block.group ??= this.#list;
-      const first = this.#indents.map((indent) => indent.first ?? indent.rest).join("");
+      // An item that holds nothing but a list needs no marker of its own.
+      const first = this.#indents
+        .map((indent, index, all) => (all[index + 1]?.rest.trim() !== "" && indent.first) || indent.rest)
+        .join("");
       const rest = this.#indents.map((indent) => indent.rest).join("");
       for (const indent of this.#indents) indent.first = undefined;
       block.markdown = first + block.markdown.replaceAll("\n", `\n${rest}`);

@@ -1,0 +1,55 @@
+import { brief, metadataOf } from "../content.ts";
+import type { Limits } from "../limits.ts";
+import { textOf } from "../markdown/dom.ts";
+import { Page } from "../page/page.ts";
+import type { SheetLoader } from "../page/sheets.ts";
+import { type Archive, resolvePart } from "./archive.ts";
+import { encrypted } from "./failures.ts";
+import type { ReadDocument } from "./index.ts";
+import { child, children, findAll, findText } from "./xml.ts";
+
+/** The address that the book's own files have while it is read. Links to them are dropped afterwards. */
+const INSIDE = "book://inside/";
+
+/** An HTML parser reads XHTML's `<title/>` or `<a/>` as an element that never ends. */
+function asHtml(xhtml: string): string {
+  return xhtml.replace(/<(?!br\b)([\w:]+)((?:\s[^<>]*)?)\/>/g, "<$1$2></$1>");
+}
+
+/** The chapters in reading order, each under the book's own style sheets. */
+export async function readEpub(archive: Archive, limits: Limits): Promise<ReadDocument> {
+  const path = findAll(archive.xml("META-INF/container.xml"), "rootfile")[0]?.attribs["full-path"] ?? "content.opf";
+  const book = archive.xml(path);
+  const items = children(child(book, "manifest"), "item");
+  const parts = new Map(items.map(({ attribs }) => [attribs.id, resolvePart(path, attribs.href ?? "")]));
+  // Fonts are often scrambled in a book that is otherwise open.
+  const locked = findAll(archive.optionalXml("META-INF/encryption.xml"), "CipherReference").map(({ attribs }) =>
+    resolvePart("", attribs.URI ?? ""),
+  );
+  const sheets = new Map<string, string>();
+  const load: SheetLoader = async (url) => {
+    const part = resolvePart("", url.pathname);
+    if (!url.href.startsWith(INSIDE) || !archive.has(part)) return undefined;
+    if (!sheets.has(part)) sheets.set(part, archive.text(part));
+    return { css: sheets.get(part) ?? "", url };
+  };
+  let html = "";
+  for (const { attribs } of children(child(book, "spine"), "itemref")) {
+    const part = parts.get(attribs.idref) ?? String(attribs.idref);
+    if (locked.includes(part)) throw encrypted();
+    const page = await new Page(asHtml(archive.text(part)), new URL(part, INSIDE), limits).loadStyles(load);
+    html += `<section>${page.content().html?.()}</section>`;
+  }
+  const about = child(book, "metadata");
+  return {
+    html: html.replace(new RegExp(` (href|src)="${INSIDE}[^"]*"`, "g"), ""),
+    title: brief(findText(about, "title")),
+    metadata: metadataOf({
+      description: findText(about, "description"),
+      author: findAll(about, "creator").map(textOf).join(", "),
+      language: findText(about, "language"),
+      keywords: findAll(about, "subject").map(textOf).join(", "),
+      published: findText(about, "date"),
+    }),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Metadata } from "../content.ts";
+import { FetchError, reasonOf } from "../errors.ts";
+import type { Limits } from "../limits.ts";
+import { Archive } from "./archive.ts";
+import { encrypted, unreadable } from "./failures.ts";
+
+/** Every reader gives HTML, so that all formats share one way to Markdown. */
+export interface ReadDocument {
+  html: string;
+  title: string;
+  metadata: Metadata;
+}
+
+const FORMATS = "Pages, text, JSON, PDF, DOCX, XLSX, PPTX, ODF and EPUB can be read. Save others with `itb download`.";
+
+async function readArchive(archive: Archive, limits: Limits): Promise<ReadDocument> {
+  if (archive.has("META-INF/container.xml")) return (await import("./epub.ts")).readEpub(archive, limits);
+  if (archive.has("content.xml")) return (await import("./odf.ts")).readOdf(archive, limits);
+  const { mainPartOf } = await import("./ooxml.ts");
+  const main = mainPartOf(archive) ?? "";
+  if (main.startsWith("word/")) return (await import("./docx.ts")).readDocx(archive, main);
+  if (main.startsWith("xl/")) return (await import("./xlsx.ts")).readXlsx(archive, main, limits);
+  if (main.startsWith("ppt/")) return (await import("./pptx.ts")).readPptx(archive, main);
+  throw new FetchError("bad_input", "This ZIP archive holds no document, or a damaged one.", FORMATS);
+}
+
+export async function readDocument(bytes: Buffer, mediaType: string, limits: Limits): Promise<ReadDocument> {
+  const start = bytes.subarray(0, 1024).toString("latin1");
+  try {
+    if (start.startsWith("PK")) return await readArchive(new Archive(bytes, limits), limits);
+    if (start.includes("%PDF-")) return await (await import("./pdf.ts")).readPdf(bytes, limits);
+  } catch (error) {
+    limits.checkTime();
+    throw error instanceof FetchError ? error : unreadable(reasonOf(error));
+  }
+  if (start.startsWith("\xd0\xcf\x11\xe0")) {
+    // Office wraps a document that has a password in its old container.
+    if (bytes.includes("EncryptedPackage", 0, "utf16le")) throw encrypted();
+    throw new FetchError(
+      "bad_input",
+      "This is an old binary Office file (DOC, XLS or PPT), or an encrypted one.",
+      FORMATS,
+    );
+  }
+  if (/pdf|document|epub/.test(mediaType)) throw unreadable(`it does not begin as ${mediaType} does`);
+  throw new FetchError("bad_input", `This is ${mediaType || "binary data"}, which has no text to read.`, FORMATS);
+}

@@ -1,0 +1,50 @@
+import { FetchError } from "./errors.ts";
+
+/** The size and the time that one call may use. */
+export class Limits {
+  readonly maxBytes: number;
+  /** Aborts when the time is up or the caller gives up. */
+  readonly signal: AbortSignal;
+  readonly #deadline: number;
+  readonly #timeout: FetchError;
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(maxBytes: number, seconds: number, caller?: AbortSignal) {
+    this.maxBytes = maxBytes;
+    this.#deadline = performance.now() + seconds * 1000;
+    this.#timeout = new FetchError("timeout", `The fetch did not finish in ${seconds} s.`, "Raise --timeout.");
+    const controller = new AbortController();
+    // Not AbortSignal.timeout, which keeps Deno alive.
+    this.#timer = setTimeout(() => controller.abort(this.#timeout), Math.min(seconds * 1000, 2 ** 31 - 1));
+    this.signal = caller ? AbortSignal.any([controller.signal, caller]) : controller.signal;
+  }
+
+  get secondsLeft(): number {
+    return Math.max(0, this.#deadline - performance.now()) / 1000;
+  }
+
+  /** For long loops, during which no timer fires. */
+  checkTime(): void {
+    this.signal.throwIfAborted();
+    if (this.secondsLeft === 0) throw this.#timeout;
+  }
+
+  checkSize(bytes: number, what: string): void {
+    if (bytes <= this.maxBytes) return;
+    throw new FetchError("too_large", `${what} is over the limit of ${this.maxBytes} bytes.`, "Raise --max-bytes.");
+  }
+
+  /** Ends the wait for work that cannot be aborted itself. */
+  race<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const abort = (): void => reject(this.signal.reason);
+      if (this.signal.aborted) abort();
+      this.signal.addEventListener("abort", abort);
+      work.then(resolve, reject).finally(() => this.signal.removeEventListener("abort", abort));
+    });
+  }
+
+  release(): void {
+    clearTimeout(this.#timer);
+  }
+}
