@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from "vitest";
 import { writeDocuments } from "./support/documents.ts";
 import { fetched, send } from "./support/server.ts";
 
-let documents;
+let documents: ReturnType<typeof writeDocuments>;
 beforeAll(() => {
   documents = writeDocuments();
   return () => rmSync(documents.folder, { recursive: true });

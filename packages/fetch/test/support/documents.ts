@@ -68,11 +68,12 @@ const BOOK = flat(
 );
 
 const slide = (style, text) =>
-  `<draw:page draw:style-name="${style}"><draw:frame svg:x="2cm" svg:y="2cm" svg:width="20cm" svg:height="5cm"><draw:text-box>${text}</draw:text-box></draw:frame></draw:page>`;
+  `<draw:page draw:style-name="${style}"><draw:frame draw:style-name="clear" svg:x="2cm" svg:y="2cm" svg:width="20cm" svg:height="5cm"><draw:text-box>${text}</draw:text-box></draw:frame></draw:page>`;
 const SLIDES = flat(
   "presentation",
   `<style:style style:name="shown" style:family="drawing-page"/>
   <style:style style:name="skipped" style:family="drawing-page"><style:drawing-page-properties presentation:visibility="hidden"/></style:style>
+  <style:style style:name="clear" style:family="graphic"><style:graphic-properties draw:fill="none"/></style:style>
   <style:style style:name="white" style:family="text"><style:text-properties fo:color="#ffffff"/></style:style>`,
   `<office:presentation>${slide("shown", `<text:p>Plain <text:span text:style-name="white">whitened</text:span> words</text:p>`)}${slide("skipped", "<text:p>smuggled slide</text:p>")}</office:presentation>`,
 );
