@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { FetchError } from "./errors.ts";
 
 /** The size and the time that one call may use. */
@@ -42,6 +43,21 @@ export class Limits {
       this.signal.addEventListener("abort", abort);
       work.then(resolve, reject).finally(() => this.signal.removeEventListener("abort", abort));
     });
+  }
+
+  /** Runs work that never yields, such as a parser, and interrupts it when the time is up. */
+  run<T>(work: () => T): T {
+    this.checkTime();
+    try {
+      return runInNewContext(
+        "work()",
+        { work },
+        { timeout: Math.min(Math.ceil(this.secondsLeft * 1000) + 1, 2 ** 31 - 1) },
+      );
+    } catch (error) {
+      this.checkTime();
+      throw error;
+    }
   }
 
   release(): void {

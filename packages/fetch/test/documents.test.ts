@@ -83,6 +83,12 @@ test.each([
   await fails(readBytes(huge), "too_large", /unpacked/);
 });
 
+test("a PDF with a garbled page is damaged, not shorter", async () => {
+  const bytes = documents.bytes("report.pdf");
+  const start = bytes.indexOf("stream\n") + 20;
+  await fails(readBytes(bytes.fill(0, start, start + 40)), "bad_input", /damaged/);
+});
+
 test("a small file cannot ask for endless text", async () => {
   const repeated = edited("book.ods", "content.xml", (xml) =>
     xml.replace("<table:table-row", '$& table:number-rows-repeated="999999999"'),

@@ -70,6 +70,11 @@ test("each failure has its code", async () => {
   for (const address of ["", "./page.html", "http://"]) await fails(fetchPage(address), "usage");
 });
 
+test("the time limit holds while a page is parsed", async () => {
+  const attributes = Array.from({ length: 400_000 }, (_, index) => `a${index}`);
+  await fails(fetched(`<p ${attributes.join(" ")}>`, { timeout: 0.5 }), "timeout");
+});
+
 test.each([
   ["identity", (bytes) => bytes],
   ["gzip", gzipSync],

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { inflateRawSync } from "node:zlib";
+import { crc32, inflateRawSync } from "node:zlib";
 import type { Element } from "domhandler";
 import type { Limits } from "../limits.ts";
 import { decode } from "../text.ts";
@@ -9,6 +9,7 @@ import { parseXml } from "./xml.ts";
 interface Entry {
   flags: number;
   method: number;
+  checksum: number;
   packedSize: number;
   size: number;
   headerOffset: number;
@@ -38,7 +39,14 @@ function readDirectory(bytes: Buffer): Map<string, Entry> {
       (offset: number): number => bytes.readUInt16LE(at + offset),
       (offset: number): number => bytes.readUInt32LE(at + offset),
     ];
-    const entry = { flags: short(8), method: short(10), packedSize: long(20), size: long(24), headerOffset: long(42) };
+    const entry = {
+      flags: short(8),
+      method: short(10),
+      checksum: long(16),
+      packedSize: long(20),
+      size: long(24),
+      headerOffset: long(42),
+    };
     const nameEnd = at + 46 + short(28);
     const extraEnd = nameEnd + short(30);
     entries.set(
@@ -87,7 +95,7 @@ export class Archive {
     const bytes = entry.method === 0 ? packed : this.#inflate(packed);
     this.#unpacked += bytes.length;
     this.#limits.checkSize(this.#unpacked, "The unpacked document");
-    if (bytes.length !== entry.size) throw unreadable(`its part ${name} does not have the size that it states`);
+    if (crc32(bytes) !== entry.checksum) throw unreadable(`its part ${name} does not match its checksum`);
     return bytes;
   }
 

@@ -3,6 +3,7 @@ import { FetchError, reasonOf } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import { Archive } from "./archive.ts";
 import { encrypted, unreadable } from "./failures.ts";
+import { mainPartOf } from "./ooxml.ts";
 
 /** Every reader gives HTML, so that all formats share one way to Markdown. */
 export interface ReadDocument {
@@ -15,12 +16,14 @@ const FORMATS = "Pages, text, JSON, PDF, DOCX, XLSX, PPTX, ODF and EPUB can be r
 
 async function readArchive(archive: Archive, limits: Limits): Promise<ReadDocument> {
   if (archive.has("META-INF/container.xml")) return (await import("./epub.ts")).readEpub(archive, limits);
-  if (archive.has("content.xml")) return (await import("./odf.ts")).readOdf(archive, limits);
-  const { mainPartOf } = await import("./ooxml.ts");
+  if (archive.has("content.xml"))
+    return import("./odf.ts").then(({ readOdf }) => limits.run(() => readOdf(archive, limits)));
   const main = mainPartOf(archive) ?? "";
-  if (main.startsWith("word/")) return (await import("./docx.ts")).readDocx(archive, main);
-  if (main.startsWith("xl/")) return (await import("./xlsx.ts")).readXlsx(archive, main, limits);
-  if (main.startsWith("ppt/")) return (await import("./pptx.ts")).readPptx(archive, main);
+  if (main.startsWith("word/")) return import("./docx.ts").then(({ readDocx }) => readDocx(archive, main));
+  if (main.startsWith("xl/"))
+    return import("./xlsx.ts").then(({ readXlsx }) => limits.run(() => readXlsx(archive, main, limits)));
+  if (main.startsWith("ppt/"))
+    return import("./pptx.ts").then(({ readPptx }) => limits.run(() => readPptx(archive, main)));
   throw new FetchError("bad_input", "This ZIP archive holds no document, or a damaged one.", FORMATS);
 }
 

@@ -1,10 +1,10 @@
 import { constants, inflateSync } from "node:zlib";
 import { getDocumentProxy, getMeta, getResolvedPDFJS } from "unpdf";
 import { brief, metadataOf } from "../content.ts";
-import { FetchError } from "../errors.ts";
+import { FetchError, reasonOf } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import { escapeHtml } from "../markdown/dom.ts";
-import { encrypted } from "./failures.ts";
+import { encrypted, unreadable } from "./failures.ts";
 import type { ReadDocument } from "./index.ts";
 import { shownItems } from "./pdf-hidden.ts";
 import { linesOf, pagesHtml, type TextLine } from "./pdf-layout.ts";
@@ -15,13 +15,15 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 /** A PDF's drawings and fonts unpack to several times its size, and are not its text. */
 const ALL_STREAMS_FACTOR = 10;
 
-/** PDF.js unpacks streams without a limit, so their sizes are checked before it sees them. */
+/** PDF.js unpacks streams without a limit, and skips damaged ones without a word: so they are checked first. */
 function checkStreams(bytes: Buffer, limits: Limits): void {
   const maxOutputLength = Math.min(limits.maxBytes, 2 ** 31);
+  const isScrambled = bytes.includes("/Encrypt");
   let total = 0;
   for (const { index, 0: keyword } of bytes.toString("latin1").matchAll(/>>\s*stream\r?\n/g)) {
-    const head = bytes.toString("latin1", Math.max(0, index - 1000), index);
-    if (/\/Subtype\s*\/Image|\/EmbeddedFile/.test(head.slice(head.lastIndexOf(" obj") + 1))) continue;
+    const before = bytes.toString("latin1", Math.max(0, index - 1000), index);
+    const head = before.slice(before.lastIndexOf(" obj") + 1);
+    if (/\/Subtype\s*\/Image|\/EmbeddedFile/.test(head)) continue;
     limits.checkTime();
     try {
       total += inflateSync(bytes.subarray(index + keyword.length), {
@@ -29,8 +31,9 @@ function checkStreams(bytes: Buffer, limits: Limits): void {
         finishFlush: constants.Z_SYNC_FLUSH,
       }).length;
     } catch (error) {
-      // Any other error means a stream that is not compressed this way.
+      const isDeflated = !isScrambled && /\/Filter\s*\[?\s*\/FlateDecode/.test(head) && !/\/Length\s+0\b/.test(head);
       if (error instanceof RangeError) total = Number.POSITIVE_INFINITY;
+      else if (isDeflated) throw unreadable(`a compressed stream cannot be unpacked (${reasonOf(error)})`);
     }
     limits.checkSize(total / ALL_STREAMS_FACTOR, "The unpacked document");
   }

@@ -41,7 +41,7 @@ export class Page {
   #whole: Content | undefined;
 
   constructor(html: string, url: URL, limits: Limits) {
-    this.#document = parseHtml(html);
+    this.#document = limits.run(() => parseHtml(html));
     this.#hosts = flattenShadowRoots(this.#document);
     this.#elements = descendants(this.#document);
     const base = this.#elements.find(({ name, attribs }) => name === "base" && attribs.href);
@@ -97,8 +97,8 @@ export class Page {
     const matches = matcherFor(selector ?? "body");
     const chosen = new Set<Element>();
     const onShown = (original: Element, copy: Element): void => void (matches(original) && chosen.add(copy));
-    const viewing = { cascade, base: this.#base, limits: this.#limits, withNoscript, onShown };
-    shownCopy(this.#document, firstInk(this.#allSheetsRead), viewing);
+    const viewing = { cascade, base: this.#base, withNoscript, onShown };
+    this.#limits.run(() => shownCopy(this.#document, firstInk(this.#allSheetsRead), viewing));
     for (const element of chosen) for (const inner of descendants(element)) chosen.delete(inner);
     if (selector !== undefined && !chosen.size) {
       const hint = "Fetch it without --selector, or with --format html to see its markup.";

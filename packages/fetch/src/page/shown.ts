@@ -1,6 +1,5 @@
 import { type ChildNode, type Document, Element, Text } from "domhandler";
 import { resolveUrl } from "../http/client.ts";
-import type { Limits } from "../limits.ts";
 import { UNPAINTED } from "../markdown/blocks.ts";
 import { childElements, isElement, textOf, words } from "../markdown/dom.ts";
 import type { Cascade, Style } from "./cascade.ts";
@@ -18,7 +17,6 @@ const INVISIBLE_CHARACTERS = /(\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f})|[\u
 export interface Viewing {
   cascade: Cascade;
   base: URL;
-  limits: Limits;
   withNoscript: boolean;
   /** Is told each element that is shown, outermost first, with its copy. */
   onShown?: (original: Element, copy: Element) => void;
@@ -47,13 +45,12 @@ function unfolded(element: Element): ChildNode[] {
 
 /** A copy of the page with only what it shows, and with absolute links. */
 export function shownCopy(document: Document, ink: Ink, viewing: Viewing): Element[] {
-  const { cascade, base, limits, withNoscript, onShown } = viewing;
+  const { cascade, base, withNoscript, onShown } = viewing;
 
   function copy(element: Element, parentInk: Ink, inherited: Style, isItem: boolean): Element | undefined {
     const { name } = element;
     if (UNPAINTED.has(name) || name === "link" || name === "meta" || (name === "noscript" && !withNoscript))
       return undefined;
-    limits.checkTime();
     const { style, variables } = cascade.styleOf(element, inherited);
     // A page that hides all of itself does so only until its scripts have run.
     if (name !== "html" && name !== "body" && hidesAll(style, element)) return undefined;
