@@ -89,6 +89,8 @@ export interface Geometry {
   /** One box for each line of a text node, or of the part of it between two offsets. */
   textRects(text: Text, start?: number, end?: number): Rect[];
   metrics(element: Element): Metrics;
+  /** The size of an element together with what overflows it. */
+  overflow(element: Element): { width: number; height: number };
   /** The deepest element of this document, shadow roots included, that a click at the point would reach. */
   elementAt(document: Document, x: number, y: number): Element | undefined;
   /** Open modal dialogs and popovers and the full-screen element, lowest first. */

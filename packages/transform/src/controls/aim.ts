@@ -1,0 +1,103 @@
+// Finding a point at which a click reaches an element.
+import { hostOf } from "../dom/flat-tree.ts";
+import { tagOf } from "../dom/nodes.ts";
+import type { Rect } from "../layout/index.ts";
+import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtract, widthOf } from "../rect.ts";
+import type { Sight } from "../scene/observe.ts";
+import { type Frame, type Part, toTop } from "../scene/part.ts";
+
+const MOST_TRIES = 6;
+const SHARES = [0.5, 0.15, 0.85];
+
+export type Aim = { point: Point; central: boolean } | { cover: Element | undefined } | undefined;
+
+/** Undefined if no part of it is in the viewport. */
+export function aimAt(sight: Sight, part: Part): Aim {
+  const rect = part.control?.rect ?? part.rect;
+  const view = viewOf(sight, part);
+  const whole = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+  if (!isRoomy(intersection(rect, view))) return undefined;
+  const middle = whole(middleOf(rect));
+  let cover: Element | undefined;
+  let last: Element | undefined;
+  const hits = (point: Point): boolean => {
+    last = hitAt(sight, part.frame, point);
+    if (last && reaches(sight, last, part)) return true;
+    cover ??= last;
+    return false;
+  };
+  if (holdsPoint(view, middle) && hits(middle)) return { point: middle, central: true };
+  const areas = areasOf(sight, part, rect)
+    .map((area) => intersection(area, view))
+    .filter(isRoomy);
+  if (areas.length === 0) return undefined;
+  let open = areas;
+  for (let tries = 0; tries < MOST_TRIES && open.length > 0; tries++) {
+    const [largest, ...rest] = open.sort((a, b) => areaOf(b) - areaOf(a)) as [Rect, ...Rect[]];
+    const point = whole(middleOf(largest));
+    if (hits(point)) return { point, central: false };
+    const obstacle = last && !sight.tree.contains(last, part.element) ? sight.partOf.get(last)?.rect : undefined;
+    open =
+      obstacle && holdsPoint(obstacle, point) ? open.flatMap((area) => subtract(area, obstacle)).filter(isRoomy) : rest;
+  }
+  // Round and turned shapes fill only some of their boxes.
+  for (const area of areas.slice(0, 2)) {
+    for (const [across, down] of SHARES.flatMap((x) => SHARES.map((y) => [x, y] as const)).slice(1)) {
+      const point = whole({ x: area.left + widthOf(area) * across, y: area.top + heightOf(area) * down });
+      if (hits(point)) return { point, central: false };
+    }
+  }
+  return { cover };
+}
+
+const isRoomy = (area: Rect): boolean => widthOf(area) >= 1 && heightOf(area) >= 1;
+
+/** Where it can be hit now. A reading of the whole page has opened the scrolling boxes, so they are applied again. */
+export function viewOf(sight: Sight, part: Part): Rect {
+  let view = intersection(part.clip, sight.frame.view);
+  for (let anchor = part.anchor; anchor; anchor = anchor.parent?.anchor) {
+    if (anchor.isRoot || anchor.scroll) view = intersection(view, anchor.isRoot ? anchor.frame.view : anchor.rect);
+  }
+  return view;
+}
+
+function areasOf({ geometry }: Sight, part: Part, rect: Rect): Rect[] {
+  if (part.display !== "inline" || !geometry) return [rect];
+  const lines = geometry.fragments(part.element).map((line) => toTop(part.frame, line));
+  const boxes = part.children.flatMap((child) => (child.part && child.display !== "inline" ? [child.rect] : []));
+  return [...lines, ...boxes, ...(lines.some(isRoomy) ? [] : [rect])];
+}
+
+/** What a click at a point would reach in a frame; or, if it would not get that far, what is in its way. */
+function hitAt(sight: Sight, frame: Frame, point: Point): Element | undefined {
+  if (frame.host) {
+    const outer = hitAt(sight, frame.host.frame, point);
+    if (outer !== frame.host.element) return outer;
+  }
+  const { view, scaleX, scaleY } = frame;
+  return sight.geometry?.elementAt(frame.document, (point.x - view.left) / scaleX, (point.y - view.top) / scaleY);
+}
+
+/** Whether a click on `hit` is a click on the part, and not on a control nested in it. */
+export function reaches(sight: Sight, hit: Element, part: Part): boolean {
+  const field = part.control?.field ?? part.element;
+  let nested = false;
+  for (let at: Element | undefined = hit; at; at = sight.tree.parent(at)) {
+    if (at === part.element || at === field) return !nested;
+    if (!nested && tagOf(at) === "label" && sight.lookup.fieldOf(at) === field) return true;
+    nested ||= !!sight.partOf.get(at)?.control;
+  }
+  // A hit on slotted text is reported as one on the host, which is that text's parent.
+  return part.worded && isHostAround(hit, part.element) && holdsSlottedText(part, hit);
+}
+
+function isHostAround(hit: Element, element: Element): boolean {
+  for (let host = hostOf(element); host; host = hostOf(host)) if (host === hit) return true;
+  return false;
+}
+
+function holdsSlottedText(part: Part, host: Element): boolean {
+  return part.children.some((child) =>
+    child.part ? holdsSlottedText(child, host) : child.inked && child.node?.parentNode === host,
+  );
+}

@@ -1,0 +1,165 @@
+// What a control is called, what it holds and what state it is in.
+import {
+  absoluteUrl,
+  attribute,
+  get,
+  hasAttribute,
+  inputType,
+  keyword,
+  parentElement,
+  queryAll,
+  tagOf,
+} from "../dom/nodes.ts";
+import type { ControlState } from "../layout/index.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import { FIELDS } from "../scene/tags.ts";
+import { plainText } from "../scene/text.ts";
+import type { Attributes } from "../tree.ts";
+import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
+import { acceptsText, hasWidgetRole, isDraggable } from "./evidence.ts";
+import { guessFromIcon, guessLabel } from "./guess.ts";
+import { labelOf, textOfAll } from "./name.ts";
+
+const MOST_OPTIONS = 25;
+const SPECIAL_TYPES = /^(email|tel|url|search|number|range|color|date|time|datetime-local|month|week)$/;
+const BUTTON_TEXTS: Record<string, string> = { submit: "Submit", reset: "Reset", button: "" };
+
+export interface Description {
+  kind: "clickable" | "accepts_text" | "accepts_file";
+  /** What a native field shows. Any other control shows its content. */
+  value?: string;
+  attributes: Attributes;
+}
+
+type Loose = Record<string, string | number | boolean | null | undefined>;
+
+export function describeControl(sight: Sight, part: Part, urls = false): Description {
+  const field = part.control?.field ?? part.element;
+  const tag = tagOf(field);
+  const type = tag === "input" ? inputType(field) : "";
+  const state = FIELDS.has(tag) ? sight.layout.control(field) : {};
+  const kind = type === "file" ? "accepts_file" : acceptsText(field) ? "accepts_text" : "clickable";
+  const options = tag === "select" ? queryAll(field, "option") : undefined;
+  const value = FIELDS.has(part.tag) ? shownValue(field, type, state, options) : undefined;
+  const text = value === undefined ? plainText(sight, part, NAME_LIMIT) : type in BUTTON_TEXTS ? value : "";
+  const href = urls && tag === "a" && (attribute(field, "href") ?? attribute(field, "xlink:href"));
+  const attributes: Loose = {
+    role: roleOf(part, field, type),
+    type: SPECIAL_TYPES.test(type) && type,
+    ...namesOf(sight, part, field, kind === "accepts_text" && !value ? "" : text),
+    ...rangeOf(field, type),
+    password: type === "password",
+    multiple: (type === "file" || tag === "select") && hasAttribute(field, "multiple"),
+    accept: type === "file" && asName(attribute(field, "accept")),
+    ...statesOf(sight, part, field, state),
+    options: options && listOf(options),
+    href: href !== false && href !== null && shortAddress(absoluteUrl(href, part.frame.page.baseUrl)),
+  };
+  const kept: Attributes = {};
+  for (const name in attributes) {
+    const given = attributes[name];
+    if (given || (given === false && (name === "checked" || name === "expanded"))) kept[name] = given;
+  }
+  return { kind, value: value ?? (part.worded ? undefined : ariaValue(field)), attributes: kept };
+}
+
+export function shortAddress(address: string): string {
+  return /^\s*data:/i.test(address) ? cut(address.split(/[;,]/, 1)[0] ?? "", 80) : cut(address, 2000);
+}
+
+function shownValue(field: Element, type: string, state: ControlState, options?: Element[]): string {
+  if (options) return cut((state.chosen ?? []).map((index) => optionText(options[index])).join(", "), NAME_LIMIT * 5);
+  if (/^(checkbox|radio|image)$/.test(type)) return "";
+  if (type in BUTTON_TEXTS) return asName(attribute(field, "value") ?? BUTTON_TEXTS[type]);
+  const value = state.value ?? "";
+  return type === "password" ? "•".repeat([...value].length) : withoutInkless(value);
+}
+
+const optionText = (option: Element | undefined): string =>
+  asName(option && (attribute(option, "label") || option.textContent));
+
+function listOf(options: Element[]): string {
+  const offered = options.slice(0, MOST_OPTIONS * 4).filter((option) => !hasAttribute(option, "hidden"));
+  return cut(offered.map(optionText).filter(Boolean).slice(0, MOST_OPTIONS).join(" | "));
+}
+
+function ariaValue(field: Element): string | undefined {
+  return asName(attribute(field, "aria-valuetext") ?? attribute(field, "aria-valuenow")) || undefined;
+}
+
+function roleOf(part: Part, field: Element, type: string): string | undefined {
+  if (type === "checkbox" || type === "radio") return keyword(field, "role") === "switch" ? "switch" : type;
+  if (hasWidgetRole(part) || part.role === "gridcell")
+    return /^(button|link|textbox)$/.test(part.role) ? undefined : part.role;
+  if (part.tag !== "select") return undefined;
+  return hasAttribute(field, "multiple") || Number(attribute(field, "size")) > 1 ? "listbox" : "combobox";
+}
+
+function namesOf(sight: Sight, part: Part, field: Element, text: string): Loose {
+  const ariaLabel = asName(attribute(field, "aria-label") ?? part.attribute("aria-label"));
+  const placeholder = asName(
+    attribute(field, "placeholder") ?? attribute(field, "aria-placeholder") ?? editorHint(field),
+  );
+  const name = labelOf(sight, part, field, text);
+  const squeezed = (words: string): string => words.replace(/\s/g, "").toLowerCase();
+  const given = squeezed(text).includes(squeezed(name).replace(/…$/, "")) || name === ariaLabel;
+  const named = hasLetters(text + name + ariaLabel + placeholder);
+  // A number is a name of its own, as on a calendar, unless it counts what an icon shows.
+  const counted = /\p{N}/u.test(text + name + ariaLabel);
+  const guess = named ? undefined : counted ? guessFromIcon(part.element) : guessLabel(sight, part, field);
+  return { placeholder, "aria-label": ariaLabel, label: !given && name, guessed_label: guess };
+}
+
+const editorHint = (field: Element): string | null =>
+  acceptsText(field) ? attribute(field, "data-placeholder") : null;
+
+function rangeOf(field: Element, type: string): Loose {
+  const bound = (name: string, usual: string): string =>
+    asName(attribute(field, type ? name : `aria-value${name}`) ?? (type === "range" ? usual : ""));
+  return { min: bound("min", "0"), max: bound("max", "100") };
+}
+
+function statesOf(sight: Sight, part: Part, field: Element, state: ControlState): Loose {
+  const isField = FIELDS.has(tagOf(field));
+  const flag = (name: string): boolean =>
+    (isField && hasAttribute(field, name)) || keyword(field, `aria-${name}`) === "true";
+  const sort =
+    keyword(field, "aria-sort") || (part.parent?.tag === "th" ? keyword(part.parent.element, "aria-sort") : "");
+  const current = keyword(field, "aria-current");
+  return {
+    disabled: isDisabled(field),
+    readonly: flag("readonly"),
+    required: flag("required"),
+    checked: state.checked ?? checkedByAria(part, field),
+    selected: keyword(field, "aria-selected") === "true",
+    expanded: part.tag === "summary" ? part.parent?.attribute("open") !== null : truth(keyword(field, "aria-expanded")),
+    current: current !== "" && current !== "false",
+    draggable: isDraggable(field),
+    sorted: /^(a|de)scending$/.test(sort) && sort,
+    invalid: asName(state.invalid) || invalidByAria(sight, field),
+  };
+}
+
+const truth = (word: string): boolean | undefined => (word === "true" ? true : word === "false" ? false : undefined);
+
+function checkedByAria(part: Part, field: Element): boolean | "mixed" | undefined {
+  const word = keyword(field, "aria-checked") || keyword(field, "aria-pressed");
+  return word === "mixed" ? word : (truth(word) ?? (/checkbox|radio|switch/.test(part.role) ? false : undefined));
+}
+
+function invalidByAria(sight: Sight, field: Element): string | boolean {
+  if (/^(|false)$/.test(keyword(field, "aria-invalid"))) return false;
+  return foldSpace(textOfAll(sight, sight.lookup.referenced(field, "aria-errormessage"))) || true;
+}
+
+export function isDisabled(element: Element): boolean {
+  const native = FIELDS.has(tagOf(element)) || /^(button|option)$|-/.test(tagOf(element));
+  if (keyword(element, "aria-disabled") === "true" || (native && hasAttribute(element, "disabled"))) return true;
+  if (!native) return false;
+  for (let child = element, parent = parentElement(child); parent; child = parent, parent = parentElement(child)) {
+    if (tagOf(parent) !== "fieldset" || !hasAttribute(parent, "disabled")) continue;
+    if (tagOf(child) !== "legend" || get(parent, "firstElementChild") !== child) return true;
+  }
+  return false;
+}

@@ -1,0 +1,163 @@
+import type { Rect } from "../layout/index.ts";
+import { areaOf, heightOf, intersection, isEmpty, union, widthOf } from "../rect.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import { FIELDS, FRAMES, isDialog } from "../scene/tags.ts";
+import type { Control } from "./control.ts";
+import {
+  acceptsText,
+  hasClickHandler,
+  hasWidgetRole,
+  isDraggable,
+  isEditor,
+  isFocusableLeaf,
+  isLabelledImage,
+  isNativeControl,
+  isScriptedAnchor,
+} from "./evidence.ts";
+import { piecesOf } from "./pointer-areas.ts";
+import { concealedFieldOf } from "./stand-ins.ts";
+
+/** Sets `control` on each part that is one and shows, and `owner` on all that lies in one. */
+export function findControls(sight: Sight): void {
+  new Finder(sight).run();
+}
+
+class Finder {
+  private readonly sight: Sight;
+  private readonly standIns = new Map<Element, Part>();
+  /** Parts that have the pointer cursor, and parts in a link, button or label, where that tells nothing new. */
+  private readonly pointing = new Set<Part>();
+  private readonly spokenFor = new Set<Part>();
+
+  constructor(sight: Sight) {
+    this.sight = sight;
+  }
+
+  run(): void {
+    const { parts, partOf } = this.sight;
+    const weak: Part[] = [];
+    const areas = new Set<Part>();
+    for (const part of parts) {
+      if (part.pseudo || this.takeStrong(part)) continue;
+      if (this.opensPointerArea(part)) areas.add(part);
+      if (areas.has(part) || hasClickHandler(part) || isDraggable(part.element)) weak.push(part);
+      else if (
+        !this.spokenFor.has(part) &&
+        (isLabelledImage(part) || isScriptedAnchor(part) || part.attribute("tabindex") !== null)
+      ) {
+        weak.push(part);
+      }
+    }
+    for (const field of this.standIns.keys()) {
+      const part = partOf.get(field);
+      if (part) part.control = undefined;
+    }
+    for (const part of weak.reverse()) this.takeWeak(part, areas.has(part));
+    for (const part of parts) part.owner = part.parent?.control ? part.parent : part.parent?.owner;
+  }
+
+  private takeStrong(part: Part): boolean {
+    if (part.parent && !part.isRoot && this.spokenFor.has(part.parent)) this.spokenFor.add(part);
+    if (part.tag === "label" && this.sight.lookup.fieldOf(part.element)) {
+      this.spokenFor.add(part);
+      if (this.takeStandIn(part)) return true;
+    }
+    if (!isNativeControl(part) && !hasWidgetRole(part) && !isEditor(part.element)) return false;
+    // A tree's item holds its branch, with toggles of its own.
+    if (part.role !== "treeitem") this.spokenFor.add(part);
+    this.take(part, "strong");
+    return true;
+  }
+
+  private takeStandIn(label: Part): boolean {
+    const field = concealedFieldOf(label, this.sight.lookup);
+    const rival = field && this.standIns.get(field);
+    if (!field || (rival && (rival.worded || !label.worded)) || !this.take(label, "strong", field)) return false;
+    if (rival) rival.control = undefined;
+    this.standIns.set(field, label);
+    return true;
+  }
+
+  private opensPointerArea(part: Part): boolean {
+    if (this.spokenFor.has(part)) return false;
+    const inherited = !!part.parent && !part.isRoot && this.pointing.has(part.parent);
+    const points =
+      part.style("cursor").endsWith("pointer") || (!inherited && this.sight.layout.pointsOnHover(part.element));
+    if (points) this.pointing.add(part);
+    return points && !inherited;
+  }
+
+  /** Inner parts come first, so that an area knows the controls in it. */
+  private takeWeak(part: Part, isArea: boolean): void {
+    const marked = hasClickHandler(part) || isDraggable(part.element);
+    if (!isArea && !marked && !isLabelledImage(part) && !isScriptedAnchor(part) && !isFocusableLeaf(part)) return;
+    if (part.isRoot || part.tag === "body") return;
+    if (isArea) for (const piece of piecesOf(part)) this.take(piece, "weak");
+    const content = contentOf(part);
+    const wrapsOnly = content.controls > 0 && !content.own && !isDraggable(part.element);
+    const fillsView =
+      !!this.sight.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.sight.frame.view) / 2;
+    const isStage = content.structured || (content.controls > 1 && fillsView);
+    if (!wrapsOnly && !isStage && !isDialog(part)) this.take(part, "weak");
+  }
+
+  private take(part: Part, evidence: Control["evidence"], field = part.element): boolean {
+    const { judge, geometry } = this.sight;
+    const shows = part.worded || judge.shows(part) || holdsShownBox(part, this.sight);
+    if (shows) part.control ??= { evidence, field, rect: geometry ? extentOf(part) : part.rect };
+    return shows;
+  }
+}
+
+function holdsShownBox(part: Part, sight: Sight, depth = 0): boolean {
+  return part.children.some((child) => {
+    if (!child.part) return false;
+    const painted = child.glyph || child.tag === "svg" || sight.judge.paints.of.has(child) || !!child.pseudo;
+    return (
+      !!child.figure || (painted && sight.judge.shows(child)) || (depth < 4 && holdsShownBox(child, sight, depth + 1))
+    );
+  });
+}
+
+/** An inline box does not span the pictures in it, and a box may have no size while its content shows. */
+function extentOf(part: Part, depth = 0): Rect {
+  const sized = widthOf(part.rect) >= 2 && heightOf(part.rect) >= 2;
+  if ((sized && part.display !== "inline") || depth > 4) return part.rect;
+  let extent = sized ? part.rect : undefined;
+  for (const child of part.children) {
+    if (!child.part) {
+      if (!sized && child.inked) extent = child.rects.reduce(union, extent ?? child.rects[0] ?? part.rect);
+    } else if (child.visible && (!sized || !child.outOfFlow)) {
+      const rect = extentOf(child, depth + 1);
+      if (!isEmpty(rect)) extent = union(extent, rect);
+    }
+  }
+  return extent ?? part.rect;
+}
+
+interface Content {
+  controls: number;
+  /** It has words or a picture outside the controls in it. */
+  own: boolean;
+  /** It holds what would be lost if it were printed as one control: a dialog, a frame, a form, a box that scrolls. */
+  structured: boolean;
+}
+
+function contentOf(area: Part): Content {
+  const content: Content = { controls: 0, own: false, structured: false };
+  let fields = 0;
+  const pending = [...area.children];
+  for (let next = pending.pop(); next && !content.structured; next = pending.pop()) {
+    if (!next.part) content.own ||= next.inked;
+    else if (next.control) {
+      content.controls++;
+      if (FIELDS.has(next.tag) && acceptsText(next.element) && ++fields > 1) content.structured = true;
+    } else if (next.figure && (next.scroll || isDialog(next) || FRAMES.has(next.tag))) content.structured = true;
+    else {
+      content.own ||= next.tag === "img" && !!next.figure;
+      for (const child of next.children) pending.push(child);
+    }
+  }
+  return content;
+}

@@ -1,0 +1,129 @@
+// A word for a control or icon whose name has no letters.
+import { attribute, classesOf, get, inputType, isElement, tagOf } from "../dom/nodes.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part, Run } from "../scene/part.ts";
+import { FIELDS, tagSet } from "../scene/tags.ts";
+import { plainText } from "../scene/text.ts";
+import { asName, cut, hasLetters } from "../words.ts";
+
+const LONGEST_GUESS = 40;
+const ICON_CLASS =
+  /^(?:fa[a-z]?|bi|mdi|ion|ti|ri|la|bx[sl]?|ph|pi|lucide|octicon|feather|typcn|zmdi|oi|codicon)-(.+)|(?:^|[-_])(?:glyph)?icons?[-_]+(.+)|^(.+?)[-_]+icon$/;
+/** Words that tell of looks and frameworks, not of purpose. */
+const NOISE = /* @__PURE__ */ tagSet(
+  "alt fill filled outline outlined solid regular light brands fw xs sm md lg xl small large btn button link icon icons svg img " +
+    "image nav item js ui ios is has active default primary secondary tool wrapper container inner content block inline flex " +
+    "float pull text bg col row form control input custom rounded circle corner all state widget hover focus true false stack " +
+    "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center",
+);
+
+function wordsIn(name: string | null | undefined): string {
+  const words =
+    (name ?? "")
+      .slice(0, 200)
+      .replace(/([a-z])([A-Z])/g, "$1 $2")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const telling = words.filter((word) => /^\p{L}{2,}$/u.test(word) && !NOISE.has(word));
+  return cut([...new Set(telling)].slice(0, 3).join(" "), LONGEST_GUESS);
+}
+
+const fileName = (address: string | null | undefined): string =>
+  !address || /^(data|blob|javascript):/i.test(address)
+    ? ""
+    : (address
+        .replace(/\?[^#]*/, "")
+        .split(/[/#]/)
+        .findLast(Boolean) ?? "");
+
+function firstFew(root: Element): Element[] {
+  const found = [root];
+  for (let index = 0; index < found.length && found.length < 12; index++) {
+    const element = found[index] as Element;
+    for (
+      let child: Node | null = get(element, "firstChild");
+      child && found.length < 12;
+      child = get(child, "nextSibling")
+    ) {
+      if (isElement(child)) found.push(child);
+    }
+  }
+  return found;
+}
+
+/** From the names that icon sets give their icons. */
+export function guessFromIcon(root: Element): string {
+  for (const element of firstFew(root)) {
+    const tag = tagOf(element);
+    const names = [
+      ...classesOf(element)
+        .map((name) => name.match(ICON_CLASS)?.slice(1).find(Boolean))
+        .reverse(),
+      ...["data-icon", "data-feather", "data-lucide", "icon"].map((name) => attribute(element, name)),
+      tag.endsWith("icon") ? attribute(element, "name") : "",
+      tag === "svg" ? attribute(element, "data-testid") : "",
+      tag === "use" ? fileName(attribute(element, "href") ?? attribute(element, "xlink:href")) : "",
+    ];
+    const guess = names.map(wordsIn).find(Boolean);
+    if (guess) return guess;
+  }
+  return "";
+}
+
+export function guessFromStyle(part: Part): string {
+  return (
+    wordsIn(fileName(part.style("background-image").match(/url\("?([^")]*)/)?.[1])) || guessFromClasses(part.element)
+  );
+}
+
+function guessFromClasses(element: Element): string {
+  const plain = classesOf(element).filter((name) => !/[\d:[]|^[a-z]{1,2}-(?!.*[a-z]{4})/.test(name));
+  return plain.map(wordsIn).findLast(Boolean) ?? "";
+}
+
+export function guessLabel(sight: Sight, part: Part, field: Element): string {
+  const own = (...names: string[]): string | undefined =>
+    names.map((name) => wordsIn(attribute(field, name))).find(Boolean);
+  if (FIELDS.has(tagOf(field))) {
+    const follows = /^(checkbox|radio)$/.test(inputType(field));
+    return guessFromIcon(part.element) || textBeside(sight, part, follows) || own("name", "id") || "";
+  }
+  const picture = firstFew(field).find((element) => tagOf(element) === "img");
+  return (
+    guessFromIcon(field) ||
+    own("data-action", "data-widget", "data-handler", "data-testid", "name", "id") ||
+    wordsIn(fileName(attribute(field, "href"))) ||
+    wordsIn(fileName(picture && attribute(picture, "src"))) ||
+    guessFromStyle(part) ||
+    textBeside(sight, part, false)
+  );
+}
+
+/** The nearest words in the few boxes around a part. */
+function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string {
+  const textOf = (thing: Part | Run | undefined): string =>
+    !thing ? "" : thing.part ? plainText(sight, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
+  for (let at = part, level = 0; at.parent && level < 3; at = at.parent, level++) {
+    const siblings = at.parent.children;
+    const index = indexByOrder(siblings, at.order);
+    for (const direction of preferFollowing ? [1, -1] : [-1, 1]) {
+      for (let distance = 1; distance <= 4; distance++) {
+        const sibling = siblings[index + direction * distance];
+        if (sibling?.part && sibling.control && FIELDS.has(sibling.tag)) break;
+        const text = textOf(sibling);
+        if (hasLetters(text)) return cut(text, LONGEST_GUESS);
+      }
+    }
+  }
+  return "";
+}
+
+function indexByOrder(siblings: (Part | Run)[], order: number): number {
+  let [low, high] = [0, siblings.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((siblings[middle]?.order ?? 0) < order) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,60 @@
+// Accessible names. They may be unpainted, so each is cut short, and painted words are taken wherever there are any.
+import { attribute, inputType, isElement, isText, keyword, tagOf } from "../dom/nodes.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import { FIELDS } from "../scene/tags.ts";
+import { plainText } from "../scene/text.ts";
+import { asName, hasLetters, NAME_LIMIT } from "../words.ts";
+
+const MOST_NODES = 200;
+
+/** The name that `aria-labelledby`, labels, content or a `title` give. `aria-label` is printed as itself. */
+export function labelOf(sight: Sight, part: Part, field: Element, text: string): string {
+  const fromReferences = textOfAll(sight, sight.lookup.referenced(field, "aria-labelledby"));
+  if (fromReferences) return fromReferences;
+  const isField = FIELDS.has(tagOf(field));
+  const fromLabels = isField || part.tag === "button" ? textOfAll(sight, sight.lookup.labelsOf(field)) : "";
+  if (fromLabels || asName(attribute(field, "aria-label"))) return fromLabels;
+  if (!isField && hasLetters(text)) return "";
+  const fromContent = isField
+    ? inputType(field) === "image"
+      ? attribute(field, "alt")
+      : ""
+    : textOfMarkup(sight, field);
+  const title = attribute(field, "title") ?? part.attribute("title") ?? attribute(field, "data-original-title");
+  return asName(hasLetters(fromContent ?? "") ? fromContent : title);
+}
+
+export function textOfAll(sight: Sight, elements: Element[]): string {
+  const textOf = (element: Element): string => {
+    const part = sight.partOf.get(element);
+    return part?.worded ? plainText(sight, part, NAME_LIMIT) : textOfMarkup(sight, element);
+  };
+  return asName(elements.map(textOf).join(" "));
+}
+
+/** What a screen reader would read of an element, shown or not. */
+export function textOfMarkup({ layout, tree }: Sight, root: Element): string {
+  let text = "";
+  let budget = MOST_NODES;
+  const read = (element: Element): void => {
+    const tag = tagOf(element);
+    if (element !== root && tag !== "title") {
+      if (FIELDS.has(tag) || tag === "script" || tag === "style" || keyword(element, "aria-hidden") === "true") return;
+      if (layout.style(element, "display") === "none" || layout.style(element, "visibility") === "hidden") return;
+    }
+    const own = attribute(element, "aria-label") ?? (tag === "img" ? attribute(element, "alt") : null);
+    const before = text.length;
+    if (own?.trim()) text += ` ${own} `;
+    else if (tag !== "textarea") {
+      const children = tree.children(element);
+      for (let index = 0, child = children[0]; child && budget-- > 0; child = children[++index]) {
+        if (isText(child)) text += child.data;
+        else if (isElement(child)) read(child);
+      }
+    }
+    if (element !== root && !text.slice(before).trim()) text += ` ${attribute(element, "title") ?? ""} `;
+  };
+  read(root);
+  return asName(text);
+}

@@ -1,0 +1,60 @@
+// An area with the pointer cursor often holds several things to click, told apart only by a script.
+import { classesOf } from "../dom/nodes.ts";
+import { heightOf, widthOf } from "../rect.ts";
+import type { Part } from "../scene/part.ts";
+
+const LARGEST_ICON = 48;
+
+export function isIcon(part: Part): boolean {
+  if (part.worded || part.pseudo) return false;
+  const measured = !!part.frame.layout.geometry;
+  if (measured && Math.max(widthOf(part.rect), heightOf(part.rect)) > LARGEST_ICON) return false;
+  if (part.glyph || part.tag === "svg" || (measured && part.tag === "img")) return true;
+  const empty = part.children.every((child) => !child.part || child.pseudo);
+  return empty && (part.style("background-image").includes("url(") || part.sets("mask-image") || part.tag === "i");
+}
+
+/** What siblings of one make have in common. */
+export function makeOf(part: Part): string {
+  return `${part.tag}.${classesOf(part.element)[0] ?? ""}`;
+}
+
+/** The repeated items of an area, and its icons outside those. None if the area is one icon and nothing else. */
+export function piecesOf(area: Part): Part[] {
+  const pieces: Part[] = [];
+  const pending = [area];
+  for (let part = pending.pop(); part; part = pending.pop()) {
+    const children = part.children.filter((child): child is Part => !!child.part && !child.pseudo && !child.control);
+    const items = repeatedAmong(children, part);
+    for (const child of children) {
+      if (isIcon(child) || items.has(child)) pieces.push(child);
+      if (!isIcon(child) && child.tag !== "svg" && !items.has(child)) pending.push(child);
+    }
+  }
+  return pieces.length === 1 && !area.worded ? [] : pieces.filter((piece) => !wrapsOneControl(piece));
+}
+
+function wrapsOneControl(part: Part): boolean {
+  const filled = part.children.filter((child) => (child.part ? child.worded || child.control : child.inked));
+  return filled.length === 1 && !!filled[0]?.part && (!!filled[0].control || wrapsOneControl(filled[0]));
+}
+
+function repeatedAmong(siblings: Part[], parent: Part): Set<Part> {
+  const makes = new Map<string, Part[]>();
+  const isProse = parent.children.some((child) => !child.part && child.inked);
+  for (const part of isProse ? [] : siblings) {
+    if (/^(td|th|p|br|tbody|thead)$/.test(part.tag)) continue;
+    const make = makeOf(part);
+    const same = makes.get(make);
+    if (same) same.push(part);
+    else makes.set(make, [part]);
+  }
+  // Two plain boxes are more often a title and its subtitle.
+  const areItems = ([make, parts]: [string, Part[]]): boolean =>
+    /^(li|tr)\./.test(make)
+      ? parts.length >= 2
+      : make.endsWith(".")
+        ? parts.length >= 3 && parts.length === siblings.length
+        : parts.length >= 2;
+  return new Set([...makes].filter(areItems).flatMap(([, parts]) => parts));
+}

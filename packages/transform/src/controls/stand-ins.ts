@@ -1,0 +1,42 @@
+// A styled label that stands in for a hidden checkbox, radio button or file input.
+import type { Lookup } from "../dom/lookup.ts";
+import { inputType, parentElement, tagOf } from "../dom/nodes.ts";
+import { heightOf, intersection, widthOf } from "../rect.ts";
+import type { Frame } from "../scene/part.ts";
+import { Part } from "../scene/part.ts";
+import { ownMask } from "../visibility/clip-path.ts";
+import { FAINTEST, opacityOf } from "../visibility/elements.ts";
+import { UNMEASURED_RULES } from "../visibility/unmeasured.ts";
+
+export function mayHaveStandIn(field: Element): boolean {
+  return tagOf(field) === "input" && /^(checkbox|radio|file)$/.test(inputType(field));
+}
+
+/** Whether a field is hidden by its style, and not merely scrolled away. */
+export function isConcealed(field: Element, frame: Frame): boolean {
+  const part = new Part(field, undefined, frame);
+  part.position = part.style("position") || "static";
+  part.display = part.style("display");
+  if (part.display === "none" || part.sets("visibility", "visible") || opacityOf(part) < FAINTEST) return true;
+  if (part.position !== "static" && part.style("z-index").startsWith("-")) return true;
+  const { geometry } = frame.layout;
+  if (!geometry) return UNMEASURED_RULES.some(([, applies]) => applies(part));
+  part.rect = geometry.rect(field);
+  const area = intersection(part.rect, ownMask(part) ?? part.rect);
+  const offPage =
+    area.right + frame.page.scrollX < -200 || (part.outOfFlow && Number.parseFloat(part.style("top")) < -200);
+  return offPage || widthOf(area) < 4 || heightOf(area) < 4 || isInClosedBox(field, frame);
+}
+
+function isInClosedBox(field: Element, { layout }: Frame): boolean {
+  const wrapper = parentElement(field);
+  if (!wrapper || layout.style(wrapper, "overflow") !== "hidden" || !layout.geometry) return false;
+  const rect = layout.geometry.rect(wrapper);
+  return widthOf(rect) < 4 || heightOf(rect) < 4;
+}
+
+/** The field that a label would stand in for. */
+export function concealedFieldOf(label: Part, lookup: Lookup): Element | undefined {
+  const field = lookup.fieldOf(label.element);
+  return field && mayHaveStandIn(field) && isConcealed(field, label.frame) ? field : undefined;
+}

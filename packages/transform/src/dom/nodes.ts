@@ -1,0 +1,68 @@
+// A form's fields and a document's images shadow its own properties (`<input name="children">`), so whatever may be
+// a form or a document is read through its prototype.
+
+export const isElement = (node: Node): node is Element => node.nodeType === 1 || typeof node.nodeType !== "number";
+export const isText = (node: Node): node is Text => node.nodeType === 3;
+
+export function tagOf(element: Element): string {
+  const name: unknown = element.localName;
+  return typeof name === "string" ? name : "form";
+}
+
+/** A property of a node, whatever shadows it. */
+export function get<T extends Node, K extends keyof T>(node: T, key: K): T[K] {
+  const name: unknown = (node as Node as Element).localName;
+  if (typeof name === "string" && name !== "form") return node[key];
+  const prototype = Object.getPrototypeOf(node);
+  // linkedom keeps some properties on the instance, where nothing shadows them.
+  return key in prototype ? Reflect.get(prototype, key, node) : node[key];
+}
+
+export function attribute(element: Element, name: string): string | null {
+  return get(element, "getAttribute").call(element, name);
+}
+
+export function hasAttribute(element: Element, name: string): boolean {
+  return get(element, "hasAttribute").call(element, name);
+}
+
+/** An attribute whose value is a keyword. */
+export function keyword(element: Element, name: string): string {
+  return attribute(element, name)?.trim().toLowerCase() ?? "";
+}
+
+export function queryAll(root: ParentNode, selector: string): Element[] {
+  return [...get(root, "querySelectorAll").call(root, selector)];
+}
+
+export function parentElement(node: Node): Element | undefined {
+  const parent = get(node, "parentNode");
+  return parent && isElement(parent) && !isDocument(parent) ? parent : undefined;
+}
+
+export function isDocument(node: Node): node is Document {
+  return get(node, "nodeType") === 9;
+}
+
+export function inputType(element: Element): string {
+  return keyword(element, "type") || "text";
+}
+
+export function classesOf(element: Element): string[] {
+  return attribute(element, "class")?.match(/\S+/g) ?? [];
+}
+
+/** As a selector would name it, for debug lines. */
+export function nameOf(element: Element): string {
+  const id = attribute(element, "id");
+  const [firstClass] = classesOf(element);
+  return `${tagOf(element)}${id ? `#${id}` : firstClass ? `.${firstClass}` : ""}`.slice(0, 60);
+}
+
+export function absoluteUrl(address: string, base: string): string {
+  try {
+    return new URL(address, base).href;
+  } catch {
+    return address;
+  }
+}

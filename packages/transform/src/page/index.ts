@@ -1,0 +1,1 @@
+export { type AimReport, type ElementReport, type FrameView, PageReader } from "./reader.ts";

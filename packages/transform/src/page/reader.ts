@@ -1,0 +1,250 @@
+import { aimAt, reaches, viewOf } from "../controls/aim.ts";
+import { isDisabled } from "../controls/describe.ts";
+import { mayHaveStandIn } from "../controls/stand-ins.ts";
+import { Lookup } from "../dom/lookup.ts";
+import { get, tagOf } from "../dom/nodes.ts";
+import { fitId, isRef } from "../ids.ts";
+import type { Layout } from "../layout/index.ts";
+import { frameDocument } from "../layout/live/state.ts";
+import { heightOf, intersection, isEmpty, type Point, rectAt, toBox, widthOf } from "../rect.ts";
+import { observe, type Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import type { SceneOptions } from "../scene/scene.ts";
+import { type SnapshotOptions, snapshot } from "../snapshot.ts";
+import type { Box, Snapshot } from "../tree.ts";
+import { comparable, cut } from "../words.ts";
+import { LivePage } from "./live-page.ts";
+import { bestNamed, contextOf, partsWithText } from "./search.ts";
+import { htmlOf } from "./shown-html.ts";
+import { Sights } from "./sights.ts";
+import { isClippedForGood, isInView, isPresent, isShown, textOf } from "./standing.ts";
+
+export interface ElementReport extends Box {
+  id: string;
+  /** Its name or its shown text; never a password. */
+  text: string;
+  control: boolean;
+  visible: boolean;
+  in_view: boolean;
+  disabled: boolean;
+}
+
+export type AimReport =
+  { point: Point } | { problem: "hidden" | "out_of_view" } | { problem: "covered"; cover: Element };
+
+export interface FrameView extends Point {
+  scaleX: number;
+  scaleY: number;
+  /** What shows of the frame's viewport, in its own pixels; absent if nothing does. */
+  clip?: Box;
+}
+
+/**
+ * Reads the live page that it runs in, through open shadow roots and same-origin frames, and changes nothing that the
+ * page can see. Points and boxes are relative to the viewport of its document.
+ */
+export class PageReader {
+  readonly document: Document;
+  /** The number of the next ref. A session carries it from one document to the next, so that no ref is used twice. */
+  nextRef = 1;
+  /** Own ids that must not be used, since a document around this one has them. */
+  reservedIds: ReadonlySet<string> = new Set();
+  private readonly refs = new WeakMap<Element, string>();
+  private readonly referents = new Map<string, WeakRef<Element>>();
+  private readonly forgetting = new FinalizationRegistry<string>((ref) => this.referents.delete(ref));
+  private readonly sights: Sights;
+
+  constructor(document: Document) {
+    this.document = document;
+    this.sights = new Sights(document);
+  }
+
+  /** The browser's answers as of now, with this reader's ids. */
+  layout(): Layout {
+    const page = new LivePage(this.document);
+    return { ...page.layout, id: (element) => this.idIn(page, element) };
+  }
+
+  snapshot(options: SnapshotOptions = {}): Snapshot {
+    return snapshot(this.document, this.layout(), options);
+  }
+
+  /** Its own id or its ref, as a snapshot gives it. */
+  idOf(element: Element): string {
+    return this.refs.get(element) ?? this.idIn(this.page(), element);
+  }
+
+  ownIds(): string[] {
+    return [...new Set(this.page().ownIds())];
+  }
+
+  /** The element with this ref if it is still in the page, else every element with this id of its own. */
+  byId(id: string): Element[] {
+    const page = this.page();
+    if (!isRef(id)) return page.withId(id);
+    const element = this.referents.get(id)?.deref();
+    return element && page.isAttached(element) ? [element] : [];
+  }
+
+  bySelector(css: string, inside?: Element): Element[] {
+    const page = this.page();
+    return page.query(css).filter((element) => !inside || (element !== inside && page.contains(inside, element)));
+  }
+
+  /** The controls that a name fits best; with `plainText`, the innermost elements that show it. */
+  byLabel(text: string, options: { inside?: Element; plainText?: boolean } = {}): Element[] {
+    const inView = bestNamed(this.look({}), text, options);
+    return (inView.exact ? inView : bestNamed(this.sights.whole(true), text, options)).parts.map(
+      (part) => part.element,
+    );
+  }
+
+  /** The shown controls of the whole page, in order. */
+  controls(): Element[] {
+    return this.sights.whole(false).parts.flatMap((part) => (part.control ? [part.element] : []));
+  }
+
+  /** The control that an element is or lies in. */
+  controlOf(element: Element): Element | undefined {
+    const page = this.page();
+    const { partOf } = this.sights.around(element);
+    for (let at: Element | undefined = element; at; at = page.parent(at)) if (partOf.get(at)?.control) return at;
+    return undefined;
+  }
+
+  /** The styled label that stands in for a hidden checkbox, radio button or file input. */
+  standInFor(element: Element): Element | undefined {
+    if (!mayHaveStandIn(element)) return undefined;
+    const labels = new Lookup().labelsOf(element);
+    return labels.find((label) => this.sights.around(label).partOf.get(label)?.control?.field === element);
+  }
+
+  /** The field that a label means; any other element is its own. */
+  fieldOf(element: Element): Element {
+    return (tagOf(element) === "label" && new Lookup().fieldOf(element)) || element;
+  }
+
+  describe(element: Element): ElementReport {
+    const sight = this.sights.around(element);
+    const part = sight.partOf.get(element);
+    const visible = !!part && isShown(sight, part);
+    return {
+      id: this.idOf(element),
+      text: part && visible ? cut(textOf(sight, part)) : "",
+      control: !!part?.control,
+      visible,
+      in_view: !!part && visible && isInView(sight, part),
+      disabled: isDisabled(this.fieldOf(element)),
+      ...toBox(part?.control?.rect ?? this.page().rectOf(element)),
+    };
+  }
+
+  /** The heading above an element, and its row or sentence. */
+  contextOf(element: Element): string {
+    const sight = this.sights.whole(true, element);
+    const part = sight.partOf.get(element);
+    return part ? contextOf(sight, part) : "";
+  }
+
+  /** The deepest element at a point. A frame of another origin answers with its own element. */
+  elementAt(x: number, y: number): Element | undefined {
+    return this.page().elementAt({ x, y });
+  }
+
+  /** Whether a click there would reach the element, and not a control nested in it. */
+  hits(element: Element, x: number, y: number): boolean {
+    const page = this.page();
+    const hit = page.elementAt({ x, y });
+    if (!hit || hit === element) return !!hit;
+    if (frameDocument(element)) return page.contains(element, hit);
+    const sight = this.sights.around(element);
+    const part = sight.partOf.get(element);
+    return !!part && reaches(sight, hit, part);
+  }
+
+  /** A point at which a click reaches the element, or why there is none. */
+  aim(element: Element): AimReport {
+    const sight = this.sights.around(element, true);
+    const part = sight.partOf.get(element);
+    if (!part || !isPresent(part)) return { problem: "hidden" };
+    const aim = aimAt(sight, part);
+    if (!aim) return { problem: isClippedForGood(part) ? "hidden" : "out_of_view" };
+    if ("point" in aim) return { point: aim.point };
+    return aim.cover ? { problem: "covered", cover: aim.cover } : { problem: "out_of_view" };
+  }
+
+  /** The innermost elements that show a text, anywhere on the page, in order. */
+  find(text: string, limit: number): Element[] {
+    return partsWithText(this.sights.whole(false), text, limit).map((part) => part.element);
+  }
+
+  /** Whether a text shows anywhere on the page. */
+  showsText(text: string): boolean {
+    if (partsWithText(this.look({}), text, 1).length > 0) return true;
+    const longest = comparable(text)
+      .split(" ")
+      .reduce((a, b) => (b.length > a.length ? b : a));
+    const markupOf = (root: Document | ShadowRoot): string =>
+      (("host" in root ? root : get(root, "documentElement"))?.textContent ?? "").toLowerCase();
+    const page = this.page();
+    const inFields = (): boolean =>
+      page.query("input,textarea").some((field) => (field as HTMLInputElement).value.toLowerCase().includes(longest));
+    return (page.roots.some((root) => markupOf(root).includes(longest)) || inFields()) && this.find(text, 1).length > 0;
+  }
+
+  /** Plain semantic HTML of all that the page shows, or of these elements, with absolute links. */
+  shownHtml(within?: Element[]): string {
+    const sight = this.look({ full: true });
+    const parts = within
+      ? within.flatMap((element) => sight.partOf.get(element) ?? [])
+      : sight.root
+        ? [sight.root]
+        : [];
+    const outermost: Part[] = [];
+    for (const part of parts.sort((a, b) => a.order - b.order))
+      if (!outermost.at(-1)?.holds(part)) outermost.push(part);
+    return htmlOf(sight, outermost);
+  }
+
+  /** The frames of other origins, in view or not. */
+  foreignFrames(): HTMLIFrameElement[] {
+    return this.page().frames.filter((frame) => !frameDocument(frame)) as HTMLIFrameElement[];
+  }
+
+  /** Where a frame's viewport lies in ours. */
+  frameView(frame: Element): FrameView {
+    const { view, scaleX, scaleY } = this.page().placementOf(frame);
+    const sight = this.sights.around(frame);
+    const part = sight.partOf.get(frame);
+    const shown = part?.figure && intersection(view, viewOf(sight, part));
+    const placement = { x: view.left, y: view.top, scaleX, scaleY };
+    if (!shown || isEmpty(shown)) return placement;
+    const own = rectAt(
+      (shown.left - view.left) / scaleX,
+      (shown.top - view.top) / scaleY,
+      widthOf(shown) / scaleX,
+      heightOf(shown) / scaleY,
+    );
+    return { ...placement, clip: toBox(own) };
+  }
+
+  private page(): LivePage {
+    return new LivePage(this.document);
+  }
+
+  private look(options: SceneOptions): Sight {
+    return observe(this.document, this.page().layout, options);
+  }
+
+  private idIn(page: LivePage, element: Element): string {
+    let ref = this.refs.get(element);
+    if (ref) return ref;
+    const own = fitId(element);
+    if (own && !this.reservedIds.has(own) && page.countOfId(own) === 1) return own;
+    ref = `e${this.nextRef++}`;
+    this.refs.set(element, ref);
+    this.referents.set(ref, new WeakRef(element));
+    this.forgetting.register(element, ref);
+    return ref;
+  }
+}

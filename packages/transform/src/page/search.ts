@@ -1,0 +1,116 @@
+// Finding controls by their names, and text by its words.
+import { describeControl } from "../controls/describe.ts";
+import { headingLevel } from "../reading/structure.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part, Run } from "../scene/part.ts";
+import { FIELDS } from "../scene/tags.ts";
+import { plainText } from "../scene/text.ts";
+import { blockOf } from "../visibility/judge.ts";
+import { comparable, cut, foldSpace, NAME_LIMIT } from "../words.ts";
+import { isInView, namesOf } from "./standing.ts";
+
+const bare = (name: string): string => comparable(name).replace(/(?<=[\p{L}\p{N})])[\s:*…]+$/u, "");
+
+/** The best tier: clear of a modal before under one, exact before partial, in view before out of view. */
+export function bestNamed(
+  sight: Sight,
+  label: string,
+  options: { inside?: Element; plainText?: boolean },
+): { parts: Part[]; exact: boolean } {
+  const scope = options.inside ? sight.partOf.get(options.inside) : sight.root;
+  let parts: Part[] = [];
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const part of options.plainText ? partsWithText(sight, label) : sight.parts) {
+    if (!scope?.holds(part) || !(options.plainText || part.control)) continue;
+    const closeness = options.plainText
+      ? Number(bare(plainText(sight, part, label.length * 2)) !== bare(label))
+      : closenessOf(sight, part, label);
+    if (closeness === undefined) continue;
+    const score = (sight.judge.isVeiled(part) ? 100 : 0) + closeness * 2 + (isInView(sight, part) ? 0 : 1);
+    if (score < lowest) [parts, lowest] = [[], score];
+    // The name of a card holds that of the button in it, which is the one that is meant.
+    if (score === lowest && parts.at(-1)?.holds(part)) parts.pop();
+    if (score === lowest) parts.push(part);
+  }
+  return { parts, exact: lowest === 0 };
+}
+
+/** Lower is closer: the very name, a guess that is it, whole words of a name, any part of one. */
+function closenessOf(sight: Sight, part: Part, label: string): number | undefined {
+  const wanted = bare(label);
+  if (!wanted) return undefined;
+  const { sure, guessed } = namesOf(sight, part);
+  const [names, guesses] = [sure.map(bare), guessed.map(bare)];
+  const tests = [
+    names.includes(wanted),
+    guesses.includes(wanted),
+    names.some((name) => ` ${name} `.includes(` ${wanted} `)),
+    names.some((name) => name.includes(wanted)),
+    guesses.some((name) => name.includes(wanted)),
+  ];
+  return tests.includes(true) ? tests.indexOf(true) : undefined;
+}
+
+/** The innermost parts that hold a text, in order. The values of fields count, passwords excepted. */
+export function partsWithText(sight: Sight, text: string, limit = Number.POSITIVE_INFINITY): Part[] {
+  const wanted = comparable(text);
+  if (!wanted) return [];
+  const found = new Set<Part>();
+  const runs = sight.runs.filter((run) => run.inked);
+  const starts: number[] = [];
+  let all = "";
+  for (const run of runs) {
+    const words = comparable(run.gap ? ` ${run.text}` : run.text);
+    if (run.gap && words) all += " ";
+    starts.push(all.length);
+    all += /^[-|]$/.test(words) && run.gap ? "" : words;
+  }
+  let index = 0;
+  const runAt = (offset: number): Run => {
+    while ((starts[index + 1] ?? Number.POSITIVE_INFINITY) <= offset) index++;
+    return runs[index] as Run;
+  };
+  for (let at = all.indexOf(wanted); at >= 0 && found.size < limit * 2; at = all.indexOf(wanted, at + wanted.length)) {
+    let part = runAt(at).parent;
+    const last = runAt(at + wanted.length - 1);
+    while (part.parent && (part.pseudo || part.display === "contents" || !part.holds(last))) part = part.parent;
+    found.add(part);
+  }
+  for (const part of sight.parts) {
+    if (part.control && FIELDS.has(part.tag) && comparable(describeControl(sight, part).value ?? "").includes(wanted))
+      found.add(part);
+  }
+  return [...found].sort((a, b) => a.order - b.order).slice(0, limit);
+}
+
+/** The heading above a part, and its row or sentence. */
+export function contextOf(sight: Sight, part: Part): string {
+  const own = plainText(sight, part, NAME_LIMIT);
+  let around = blockOf(part);
+  for (let at: Part | undefined = part, level = 0; at && level < 6; at = at.parent, level++) {
+    if (at.display === "table-row" || at.role === "row") {
+      around = at;
+      break;
+    }
+  }
+  // A control alone in its box is told from its like by what stands around that box.
+  for (
+    let level = 0;
+    level < 4 && (part.control || part.owner || !own) && around.parent && plainText(sight, around, NAME_LIMIT) === own;
+    level++
+  ) {
+    around = around.parent;
+  }
+  const isTableRow = around.display === "table-row" || around.role === "row";
+  const cells = around.children.flatMap((cell) => (cell.part ? [plainText(sight, cell, NAME_LIMIT)] : []));
+  const line = isTableRow ? cut(foldSpace(cells.join(" | "))) : sentenceAround(plainText(sight, around, 4000), own);
+  const heading = sight.parts.findLast((other) => other.lastOrder < part.order && other.worded && headingLevel(other));
+  return [heading && cut(plainText(sight, heading, NAME_LIMIT), 80), line].filter(Boolean).join(" > ");
+}
+
+function sentenceAround(text: string, words: string): string {
+  const at = Math.max(0, text.indexOf(words));
+  if (text.length <= NAME_LIMIT) return text;
+  const start = Math.max(at - NAME_LIMIT / 2, text.slice(0, at).search(/(?<=[.!?] )(?!.*[.!?] )/), 0);
+  return cut(text.slice(start).replace(/^[\uDC00-\uDFFF]/, ""));
+}

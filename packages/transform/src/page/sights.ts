@@ -1,0 +1,61 @@
+import { observe, type Sight } from "../scene/observe.ts";
+import { toTop } from "../scene/part.ts";
+import { LivePage } from "./live-page.ts";
+
+/** After this many elements in one turn, one reading of the whole page is cheaper than one for each. */
+const MOST_SINGLE_READINGS = 12;
+
+/**
+ * Readings for questions about single elements. A list of matches asks many in a row, so a reading of the whole page
+ * is kept for the rest of the turn, in which no script of the page runs, and only while the element has not moved.
+ */
+export class Sights {
+  private readonly document: Document;
+  private kept: Sight | undefined;
+  private asked: Set<Element> | undefined;
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  /** The whole page. Given an element, a reading from this turn will do. */
+  whole(throughVeil: boolean, about?: Element): Sight {
+    this.startTurn();
+    const known = about && this.keptFor(about);
+    if (known) return known;
+    this.kept = observe(this.document, new LivePage(this.document).layout, { full: true, throughVeil });
+    return this.kept;
+  }
+
+  /** At least an element, its content, and all that lies over or behind it. */
+  around(element: Element, fresh = false): Sight {
+    const asked = this.startTurn();
+    if (!fresh && asked.add(element).size > MOST_SINGLE_READINGS) return this.whole(true, element);
+    const page = new LivePage(this.document);
+    const path: Element[] = [];
+    for (let at: Element | undefined = element; at; at = page.parent(at)) path.push(at);
+    return observe(this.document, page.layout, {
+      full: true,
+      throughVeil: true,
+      around: { path, rect: page.rectOf(element) },
+    });
+  }
+
+  private keptFor(element: Element): Sight | undefined {
+    const { kept } = this;
+    const part = kept?.partOf.get(element);
+    if (!kept || !part) return kept?.options.throughVeil ? kept : undefined;
+    const now = kept.geometry && toTop(part.frame, kept.geometry.rect(element));
+    return JSON.stringify(now) === JSON.stringify(part.rect) ? kept : undefined;
+  }
+
+  private startTurn(): Set<Element> {
+    if (!this.asked) {
+      void Promise.resolve().then(() => {
+        this.kept = this.asked = undefined;
+      });
+    }
+    this.asked ??= new Set();
+    return this.asked;
+  }
+}

@@ -1,0 +1,54 @@
+// How one element stands on the page: whether it shows, and what it is called.
+import { viewOf } from "../controls/aim.ts";
+import { describeControl } from "../controls/describe.ts";
+import { figureAttributes } from "../reading/figures.ts";
+import { isEmpty, overlaps } from "../rect.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import { plainText, runsIn } from "../scene/text.ts";
+import { NAME_LIMIT } from "../words.ts";
+
+export function isShown(sight: Sight, part: Part): boolean {
+  return part.worded || !!part.control || sight.judge.shows(part);
+}
+
+/** It has a box and is not invisible, though it may be covered or scrolled away. */
+export function isPresent(part: Part): boolean {
+  return part.worded || !!part.control || (part.visible && !isEmpty(part.rect));
+}
+
+/** Nothing that scrolls could bring it into view. A box with hidden overflow scrolls too, when a script asks it to. */
+export function isClippedForGood(part: Part): boolean {
+  const { page } = part.frame;
+  if (overlaps(part.control?.rect ?? part.rect, part.clip)) return false;
+  const beforeOrigin = part.rect.right + page.scrollX <= 0 || part.rect.bottom + page.scrollY <= 0;
+  return isEmpty(part.clip) || part.position === "fixed" || (beforeOrigin && part.outOfFlow);
+}
+
+export function isInView(sight: Sight, part: Part): boolean {
+  const view = viewOf(sight, part);
+  return (
+    overlaps(part.control?.rect ?? part.rect, view) ||
+    runsIn(sight, part, NAME_LIMIT).some((run) => run.rects.some((line) => overlaps(line, view)))
+  );
+}
+
+/** What a control is called, best first. What a user has typed or chosen is no name. */
+export function namesOf(sight: Sight, part: Part): { sure: string[]; guessed: string[] } {
+  const { kind, value, attributes } = describeControl(sight, part);
+  const text = kind === "accepts_text" ? "" : (value ?? plainText(sight, part, NAME_LIMIT * 5));
+  const isChoice = part.tag === "select";
+  const names = (...list: unknown[]): string[] =>
+    list.filter((name): name is string => typeof name === "string" && name !== "");
+  return {
+    sure: names(!isChoice && text, attributes.label, attributes["aria-label"], attributes.placeholder),
+    guessed: names(attributes.guessed_label, isChoice && text, part.attribute("title")),
+  };
+}
+
+export function textOf(sight: Sight, part: Part): string {
+  const text = plainText(sight, part, NAME_LIMIT);
+  if (!part.control) return text || String((part.figure && figureAttributes(part, part.figure, () => "").alt) ?? "");
+  const { sure, guessed } = namesOf(sight, part);
+  return sure[0] ?? guessed[0] ?? text;
+}

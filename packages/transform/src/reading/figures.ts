@@ -1,0 +1,71 @@
+// What is printed as an element of its own without being a control: media, frames, dialogs and boxes that scroll.
+import { shortAddress } from "../controls/describe.ts";
+import { absoluteUrl, get, queryAll, tagOf } from "../dom/nodes.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import { FIELDS, FRAMES, isDialog, MEDIA } from "../scene/tags.ts";
+import type { Attributes, ElementTag } from "../tree.ts";
+import { asName } from "../words.ts";
+
+export type Figure = Extract<
+  ElementTag,
+  "img" | "video" | "audio" | "canvas" | "iframe" | "dialog" | "scrollable" | "shape"
+>;
+
+export const isContainer = (figure?: Figure): boolean =>
+  figure === "iframe" || figure === "dialog" || figure === "scrollable";
+
+export function findFigures(sight: Sight): void {
+  for (const part of sight.parts) {
+    const figure = part.pseudo ? undefined : figureOf(part);
+    if (figure && ((isContainer(figure) && part.worded) || sight.judge.shows(part))) part.figure = figure;
+  }
+}
+
+function figureOf(part: Part): Figure | undefined {
+  const { tag } = part;
+  if (MEDIA.has(tag)) return tag as Figure;
+  if (FRAMES.has(tag) || tag === "embed" || (tag === "object" && !part.worded && part.attribute("data")))
+    return "iframe";
+  if (isDialog(part)) return "dialog";
+  if (part.scroll && !FIELDS.has(tag)) return "scrollable";
+  return (part.role === "img" || tag === "svg") && !part.worded && pictureName(part) ? "img" : undefined;
+}
+
+function pictureName(part: Part): string {
+  const first = part.tag === "svg" ? get(part.element, "firstElementChild") : null;
+  return asName(part.attribute("aria-label") ?? (first && tagOf(first) === "title" ? first.textContent : ""));
+}
+
+/** Attributes that are empty are left for the caller to drop. */
+export function figureAttributes(part: Part, figure: Figure, idOf: (element: Element) => string): Attributes {
+  const { element } = part;
+  switch (figure) {
+    case "iframe": {
+      const source = part.attribute("src") ?? part.attribute("data");
+      return { src: source ? shortAddress(absoluteUrl(source, part.frame.page.baseUrl)) : "", id: idOf(element) };
+    }
+    case "scrollable":
+      return { id: idOf(element), ...scrollOf(part) };
+    case "dialog":
+    case "shape":
+      return {};
+    default: {
+      const source =
+        part.attribute("src") ?? (figure === "img" ? null : queryAll(element, "source")[0]?.getAttribute("src"));
+      const own = part.tag === "img" ? part.attribute("alt") : figure === "img" ? "" : element.textContent;
+      const alt = asName(own) || pictureName(part) || asName(part.attribute("title"));
+      return { src: shortAddress(source ?? ""), alt, id: figure === "canvas" ? idOf(element) : "" };
+    }
+  }
+}
+
+function scrollOf({ scroll }: Part): Attributes {
+  if (!scroll) return {};
+  return {
+    scroll_x: Math.round(scroll.scrollLeft) + 0,
+    scroll_y: Math.round(scroll.scrollTop) + 0,
+    content_width: scroll.scrollWidth,
+    content_height: scroll.scrollHeight,
+  };
+}

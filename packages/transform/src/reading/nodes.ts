@@ -1,0 +1,101 @@
+import { aimAt } from "../controls/aim.ts";
+import { type Description, describeControl } from "../controls/describe.ts";
+import { inputType, nameOf } from "../dom/nodes.ts";
+import { isRef, keyOf } from "../ids.ts";
+import { toBox } from "../rect.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part, Run } from "../scene/part.ts";
+import { plainText, runsIn } from "../scene/text.ts";
+import type { Attributes, SnapshotNode } from "../tree.ts";
+import { foldSpace, NAME_LIMIT } from "../words.ts";
+import { type Figure, figureAttributes } from "./figures.ts";
+import { type Shape, shapeAttributes } from "./shapes.ts";
+
+/** Makes the nodes of controls and figures. */
+export class Nodes {
+  readonly sight: Sight;
+  /** The words of checkboxes' labels, which are printed as their `label` alone. */
+  readonly folded = new Set<Run>();
+  private readonly idOf: (element: Element) => string;
+  private readonly shapes: Map<Part, Shape>;
+  private readonly urls: boolean;
+
+  constructor(sight: Sight, idOf: (element: Element) => string, shapes: Map<Part, Shape>, urls: boolean) {
+    this.sight = sight;
+    this.idOf = idOf;
+    this.shapes = shapes;
+    this.urls = urls;
+  }
+
+  foldLabels(root: Part): void {
+    const { sight } = this;
+    for (const part of sight.parts) {
+      if (
+        part.tag !== "input" ||
+        !part.control ||
+        !root.holds(part) ||
+        !/^(checkbox|radio)$/.test(inputType(part.element))
+      )
+        continue;
+      const [element, ...others] = sight.lookup.labelsOf(part.element);
+      const label = element && others.length === 0 ? sight.partOf.get(element) : undefined;
+      if (
+        !label ||
+        label.control ||
+        plainText(sight, label, NAME_LIMIT) !== describeControl(sight, part).attributes.label
+      )
+        continue;
+      const runs = runsIn(sight, label);
+      if (runs.every((run) => !run.parent.control && run.parent.owner === label.owner))
+        for (const run of runs) this.folded.add(run);
+    }
+  }
+
+  control(part: Part, content: (SnapshotNode | string)[]): SnapshotNode {
+    const description = describeControl(this.sight, part, this.urls);
+    const { kind, value } = description;
+    const id = this.idOf(part.element);
+    const shape = this.shapes.get(part);
+    const attributes = {
+      [kind]: true,
+      id,
+      ...description.attributes,
+      ...(shape && shapeAttributes(part, shape)),
+      ...this.aimOf(part, id, description),
+    };
+    this.sight.options.debug?.(
+      foldSpace(`control ${id}: ${nameOf(part.element)}, ${kind}, on ${part.control?.evidence} evidence`),
+    );
+    const children = value === undefined ? content : value ? [value] : [];
+    return { tag: "interactive", attributes, children, key: keyOf(part.element) };
+  }
+
+  /** Undefined for a picture that has nothing to add to the control around it. */
+  figure(part: Part, figure: Figure, children: SnapshotNode[]): SnapshotNode | undefined {
+    if (figure === "img" && part.tag !== "img" && (part.control || (part.owner && !part.owner.worded)))
+      return undefined;
+    const shape = this.shapes.get(part);
+    const given = shape
+      ? { id: this.idOf(part.element), ...shapeAttributes(part, shape) }
+      : figureAttributes(part, figure, this.idOf);
+    // A canvas that is a control has given its id to that.
+    const kept = Object.entries(given).filter(([name, value]) => value !== "" && !(name === "id" && part.control));
+    const node: SnapshotNode = {
+      tag: figure,
+      attributes: Object.fromEntries(kept),
+      children,
+      key: keyOf(part.element),
+    };
+    if (this.sight.geometry) node.box = toBox(part.rect);
+    if (figure !== "dialog" || !part.scroll) return node;
+    const scrollable = this.figure(part, "scrollable", children);
+    return scrollable ? { ...node, children: [{ ...scrollable, key: undefined }] } : node;
+  }
+
+  private aimOf(part: Part, id: string, { attributes }: Description): Attributes {
+    const aim = this.sight.geometry && aimAt(this.sight, part);
+    if (!aim) return {};
+    if ("cover" in aim) return attributes.disabled ? {} : { covered: true };
+    return isRef(id) || !aim.central ? { suggested_click: `${aim.point.x},${aim.point.y}` } : {};
+  }
+}

@@ -1,0 +1,70 @@
+// What has a look but no words.
+import { type Color, colorName, parseColor } from "../color.ts";
+import { guessFromIcon, guessFromStyle } from "../controls/guess.ts";
+import { isIcon } from "../controls/pointer-areas.ts";
+import { heightOf, widthOf } from "../rect.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Part } from "../scene/part.ts";
+import { FIELDS, isSvg, SVG_SHAPES } from "../scene/tags.ts";
+import type { Attributes } from "../tree.ts";
+
+/** Anything thinner is a rule or a shadow. */
+const THINNEST = 4;
+
+export interface Shape {
+  kind: string;
+  color: Color | undefined;
+}
+
+/** The shapes that show under a part, outermost only. In a control, only what tells more than its name. */
+export function findShapes(sight: Sight, root: Part): Map<Part, Shape> {
+  const shapes = new Map<Part, Shape>();
+  const pending = sight.geometry ? [root] : [];
+  for (let part = pending.pop(); part; part = pending.pop()) {
+    if (part.pseudo || (part.figure === "img" && part.tag !== "svg") || FIELDS.has(part.tag)) continue;
+    const control = part.control ? part : part.owner;
+    const shape = part.worded || (part.figure && part.tag !== "svg") ? undefined : shapeOf(sight, part);
+    if (!shape) {
+      for (const child of part.children) if (child.part) pending.push(child);
+    } else if (!(control && (shape.kind === "icon" || control.worded)) && !part.figure && sight.judge.shows(part)) {
+      shapes.set(part, shape);
+    }
+  }
+  return shapes;
+}
+
+function shapeOf(sight: Sight, part: Part): Shape | undefined {
+  if (isSvg(part) && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgShape(part) : undefined;
+  if (widthOf(part.rect) < THINNEST || heightOf(part.rect) < THINNEST) return undefined;
+  if (part.tag === "progress" || part.tag === "meter") return { kind: part.tag, color: undefined };
+  const paint = sight.judge.paints.of.get(part);
+  if (isIcon(part) && (part.tag !== "i" || part.glyph || paint?.image)) return { kind: "icon", color: iconColor(part) };
+  if (part.isRoot || part.tag === "body" || part.children.some((child) => child.part && !child.pseudo))
+    return undefined;
+  if (paint?.image) return { kind: paint.image.includes("url(") ? "image" : "gradient", color: paint.color };
+  if (paint?.color) return { kind: "swatch", color: paint.color };
+  const bordered = ["top", "left"].every((side) => Number.parseFloat(part.style(`border-${side}-width`)) > 0);
+  const color = bordered && part.display !== "table-cell" ? parseColor(part.style("border-top-color")) : undefined;
+  return color?.alpha ? { kind: "box", color } : undefined;
+}
+
+function svgShape(part: Part): Shape | undefined {
+  const paints = (part.tag === "line" ? ["stroke"] : ["fill", "stroke"]).map((property) => part.style(property));
+  const color = paints.map(parseColor).find((paint) => paint?.alpha);
+  return color || part.tag === "image" || paints.some((paint) => paint.startsWith("url"))
+    ? { kind: part.tag, color }
+    : undefined;
+}
+
+function iconColor(part: Part): Color | undefined {
+  if (part.tag !== "svg") return part.glyph ? parseColor(part.style("color")) : undefined;
+  let first: Part | undefined = part;
+  while (first && !SVG_SHAPES.has(first.tag)) first = first.children.find((child): child is Part => !!child.part);
+  return first && svgShape(first)?.color;
+}
+
+export function shapeAttributes(part: Part, { kind, color }: Shape): Attributes {
+  const pictured = !part.control && (kind === "icon" || kind === "image");
+  const guess = pictured ? guessFromIcon(part.element) || guessFromStyle(part) : "";
+  return { kind, ...(color && { color: colorName(color) }), ...(guess && { guessed_label: guess }) };
+}

@@ -1,0 +1,150 @@
+// How parts read together: which share a line, which merge into one text, and which stay apart.
+import { makeOf } from "../controls/pointer-areas.ts";
+import type { Rect } from "../layout/index.ts";
+import type { Part } from "../scene/part.ts";
+import { isSvg, tagSet } from "../scene/tags.ts";
+import { isInlineLevel } from "../scene/text.ts";
+import { isContainer } from "./figures.ts";
+
+const PHRASING = /* @__PURE__ */ tagSet(
+  "a span b i em strong small time code kbd label abbr cite mark sub sup u s q var samp button input select img svg slot ::before ::after",
+);
+const PROSE = /* @__PURE__ */ tagSet(
+  "p h1 h2 h3 h4 h5 h6 pre code blockquote dt caption figcaption legend b i em strong q cite label text",
+);
+const LANDMARKS: Record<string, string> = {
+  nav: "navigation",
+  main: "main",
+  aside: "complementary",
+  search: "search",
+  menu: "list",
+  ul: "list",
+  ol: "list",
+  table: "table",
+};
+const GROUP_ROLES = /* @__PURE__ */ tagSet(
+  "navigation main complementary search banner contentinfo menu menubar tablist toolbar tree listbox list table grid treegrid",
+);
+
+/** Sets `flow`, `lines` and `mixed`, inner parts first. */
+export function measure(parts: Part[]): void {
+  for (let index = parts.length - 1; index >= 0; index--) {
+    const part = parts[index] as Part;
+    const filled = filledChildren(part);
+    for (const child of filled) child.flow = flowOf(child);
+    if (filled.length > 1) setApart(part, filled);
+    let inLine = false;
+    for (const child of part.children) {
+      if (child.part ? child.lines === 0 : !child.inked) continue;
+      const inline = !child.part || child.flow === "inline";
+      const added = child.part ? child.lines : 1;
+      part.lines += inline && inLine ? added - 1 : added;
+      part.mixed ||= !!child.part && (child.mixed || child.flow === "apart");
+      inLine = inline;
+    }
+    if (part.control || part.figure || isRow(part)) {
+      const empty = part.lines === 0 && !part.control && (!part.figure || part.figure === "dialog");
+      part.lines = empty ? 0 : isContainer(part.figure) ? 2 : 1;
+      part.mixed = !empty;
+    }
+  }
+}
+
+const filledChildren = (part: Part): Part[] =>
+  part.children.filter((child): child is Part => !!child.part && child.lines > 0);
+
+function flowOf(part: Part): Part["flow"] {
+  if (part.pseudo) return part.display === "block" && !part.outOfFlow ? "block" : "inline";
+  if (isContainer(part.figure) || part.outOfFlow) return "apart";
+  if (isSvg(part))
+    return part.tag === "text" || part.tag === "foreignObject"
+      ? "apart"
+      : part.worded && part.tag === "svg"
+        ? "block"
+        : "inline";
+  if (isInlineLevel(part)) return part.lines > 1 && part.display.startsWith("inline-") ? "apart" : "inline";
+  if (part.lines === 1 && PHRASING.has(part.tag) && isRowOfItems(part.boxParent)) return "inline";
+  return part.position === "sticky" || part.sets("float") ? "apart" : "block";
+}
+
+function isRowOfItems(parent: Part | undefined): boolean {
+  return !!parent && /flex|-box$/.test(parent.display) && !parent.style("flex-direction").startsWith("column");
+}
+
+/** Columns stay apart, and so do repeated items of several blocks each. */
+function setApart(parent: Part, children: Part[]): void {
+  const blocks = children.filter((child) => child.flow === "block");
+  const measured = !!parent.frame.layout.geometry;
+  const makes = new Map<string, Part>();
+  let previous: Part | undefined;
+  for (const block of blocks) {
+    const beside =
+      previous &&
+      (measured ? sideBySide(previous.rect, block.rect) : isRowOfItems(parent) || parent.display === "table-row");
+    if (previous && beside) previous.flow = block.flow = "apart";
+    previous = block;
+    if (block.lines < 2 || /^(ul|ol|dl|p|dd|pre|blockquote)$/.test(block.tag)) continue;
+    const twin = makes.get(makeOf(block));
+    if (twin) twin.flow = block.flow = "apart";
+    else makes.set(makeOf(block), block);
+  }
+}
+
+function sideBySide(a: Rect, b: Rect): boolean {
+  return Math.max(a.left, b.left) >= Math.min(a.right, b.right) - 1 && b.top < a.bottom - 1;
+}
+
+export const isCell = (part: Part): boolean =>
+  part.display === "table-cell" ||
+  /^(cell|gridcell|columnheader|rowheader)$/.test(part.role) ||
+  part.tag === "td" ||
+  part.tag === "th";
+
+/** A table's row of data, and not one that lays out a page. */
+export function isRow(part: Part): boolean {
+  if (part.display !== "table-row" && part.role !== "row") return false;
+  let table = part.parent;
+  if (table && table.tag !== "table") table = table.parent;
+  if (table?.role === "presentation" || table?.role === "none") return false;
+  const cells = cellsOf(part);
+  return cells.length > 0 && cells.every((cell) => cell.lines <= (cells.length > 1 ? 12 : 1) && !holdsTable(cell, 3));
+}
+
+export function cellsOf(row: Part): Part[] {
+  const parts = row.children.filter((child): child is Part => !!child.part && (isCell(child) || child.lines > 0));
+  const strayText = row.children.some((child) => !child.part && child.inked);
+  return strayText ? [] : parts;
+}
+
+function holdsTable(part: Part, depth: number): boolean {
+  return filledChildren(part).some(
+    (child) => child.tag === "table" || child.figure === "iframe" || (depth > 0 && holdsTable(child, depth - 1)),
+  );
+}
+
+/** Whether its inline children are parts of a sentence, and not a row of separate items. */
+export function isProse(part: Part, inProse: boolean): boolean {
+  if (PROSE.has(part.tag) || part.role === "heading" || (inProse && isInlineLevel(part))) return true;
+  return part.children.some((child) => (child.part ? child.pseudo && child.worded : child.inked && !child.marker));
+}
+
+export function headingLevel(part: Part): number | undefined {
+  if (part.role === "heading")
+    return Math.min(6, Math.max(1, Number.parseInt(part.attribute("aria-level") ?? "", 10) || 2));
+  return part.tag.length === 2 && /^h[1-6]$/.test(part.tag) ? Number(part.tag[1]) : undefined;
+}
+
+/** The role of a landmark, menu, table or list. A list of plain text is part of the text around it. */
+export function groupRole(part: Part): string | undefined {
+  const role = GROUP_ROLES.has(part.role) ? part.role : part.role ? undefined : nativeRole(part);
+  if (role === "list" && !part.mixed) return undefined;
+  return role === "grid" || role === "treegrid" ? "table" : role;
+}
+
+function nativeRole(part: Part): string | undefined {
+  if (part.tag !== "header" && part.tag !== "footer")
+    return Object.hasOwn(LANDMARKS, part.tag) ? LANDMARKS[part.tag] : undefined;
+  for (let at = part.parent; at; at = at.parent)
+    if (/^(article|aside|main|nav|section|dialog|blockquote)$/.test(at.tag)) return undefined;
+  return part.tag === "header" ? "banner" : "contentinfo";
+}

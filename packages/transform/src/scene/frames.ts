@@ -1,0 +1,60 @@
+import { get } from "../dom/nodes.ts";
+import type { Geometry, Rect } from "../layout/index.ts";
+import { heightOf, overlaps, rectAt, widthOf } from "../rect.ts";
+import type { Frame, Part } from "./part.ts";
+import type { Scene } from "./scene.ts";
+
+/** Where the viewport of a frame element lies, given its border box, and by how much it is scaled. */
+export function viewOfFrame(
+  element: Element,
+  rect: Rect,
+  geometry: Geometry,
+  style: (property: string) => string,
+): Pick<Frame, "view" | "scaleX" | "scaleY"> {
+  const metrics = geometry.metrics(element);
+  const scaleX = scaleOf(widthOf(rect), metrics.offsetWidth);
+  const scaleY = scaleOf(heightOf(rect), metrics.offsetHeight);
+  const padding = (side: string): number => Number.parseFloat(style(`padding-${side}`)) || 0;
+  const view = rectAt(
+    rect.left + (metrics.clientLeft + padding("left")) * scaleX,
+    rect.top + (metrics.clientTop + padding("top")) * scaleY,
+    (metrics.clientWidth - padding("left") - padding("right")) * scaleX,
+    (metrics.clientHeight - padding("top") - padding("bottom")) * scaleY,
+  );
+  return { view, scaleX, scaleY };
+}
+
+/** The untransformed size is rounded to whole pixels, so a smaller difference is no scale. */
+export function scaleOf(drawn: number, own: number): number {
+  return own > 0 && Math.abs(drawn - own) >= 1 ? drawn / own : 1;
+}
+
+/** The document in a frame element, if it is of our origin and some of it can show. */
+export function frameInside(scene: Scene, host: Part): Frame | undefined {
+  const { layout, geometry } = scene;
+  const document = host.visible && overlaps(host.rect, host.clip) && layout.frameDocument(host.element);
+  if (!document) return undefined;
+  const placement = geometry
+    ? viewOfFrame(host.element, host.rect, geometry, (property) => host.style(property))
+    : { view: host.rect, scaleX: 1, scaleY: 1 };
+  return { document, layout, page: layout.page(document), host, ...placement, topLayer: [], leads: new Map() };
+}
+
+/** Notes the ways to what lies outside its ancestors' boxes, so that the walk can skip all else that is out of view. */
+export function openFrame(scene: Scene, frame: Frame): void {
+  const { geometry, options } = scene;
+  if (!geometry) return;
+  frame.topLayer = geometry.topLayer(frame.document);
+  if (!scene.window) return;
+  const targets = [...geometry.strays(frame.document), ...frame.topLayer.map((top) => top.element)];
+  const target = options.around?.path.find((element) => get(element, "ownerDocument") === frame.document);
+  if (target) targets.push(target);
+  for (let element of targets) {
+    for (let parent = scene.tree.parent(element); parent; parent = scene.tree.parent(element)) {
+      const known = frame.leads.get(parent);
+      frame.leads.set(parent, (known ?? new Set<Element>()).add(element));
+      if (known) break;
+      element = parent;
+    }
+  }
+}

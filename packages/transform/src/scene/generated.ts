@@ -1,0 +1,87 @@
+import { attribute } from "../dom/nodes.ts";
+import type { Rect } from "../layout/index.ts";
+import { rectAt } from "../rect.ts";
+import { withoutInkless } from "../words.ts";
+import { Part } from "./part.ts";
+import { containingBlock } from "./place.ts";
+import { isSvg } from "./tags.ts";
+
+const ICON_FONT = /icon|awesome|glyph|symbols|dingbat|feather|fontello|icomoon/i;
+const MEANINGFUL = /[\p{L}\p{N}\p{Sc}%]/u;
+
+export interface Generated {
+  part: Part;
+  words: string;
+  /** Its rectangle is known, which it is only where it is positioned. */
+  placed: boolean;
+}
+
+/** A `::before` or `::after` that adds words, or that is positioned and so may cover something. */
+export function generatedPart(parent: Part, pseudo: "::before" | "::after"): Generated | undefined {
+  if (isSvg(parent)) return undefined;
+  const { layout } = parent.frame;
+  const content = layout.style(parent.element, "content", pseudo);
+  if (!content || content === "none" || content === "normal") return undefined;
+  const part = new Part(parent.element, parent, parent.frame, pseudo);
+  const text = textOfContent(content, parent.element);
+  const worded = MEANINGFUL.test(text) && !ICON_FONT.test(part.style("font-family").split(",", 1)[0] ?? "");
+  const words = worded ? withoutInkless(text) : "";
+  if (!words && (/\S/.test(text) || content.includes("url("))) parent.glyph = true;
+  part.position = part.style("position");
+  const rect = layout.geometry && part.outOfFlow ? positionedRect(part) : undefined;
+  if (rect) part.rect = rect;
+  return words || rect ? { part, words, placed: !!rect } : undefined;
+}
+
+const CONTENT_TOKEN =
+  /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|attr\(\s*([\w-]+)[^)]*\)|[\w-]+\((?:"[^"]*"|[^)])*\)|(\/)/gs;
+
+/** The strings of a `content` value, without images, counters, or the alternative text after a slash. */
+export function textOfContent(content: string, element: Element): string {
+  let text = "";
+  for (const [, doubleQuoted, singleQuoted, attributeName, slash] of content.matchAll(CONTENT_TOKEN)) {
+    if (slash) break;
+    text += attributeName ? (attribute(element, attributeName) ?? "") : unescapeCss(doubleQuoted ?? singleQuoted ?? "");
+  }
+  return text;
+}
+
+function unescapeCss(text: string): string {
+  return text.replace(/\\(?:([\da-f]{1,6})\s?|(.))/gis, (_, hex?: string, plain?: string) =>
+    hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0x10ffff)) : (plain ?? ""),
+  );
+}
+
+function positionedRect(part: Part): Rect | undefined {
+  const { view, page, scaleX, scaleY } = part.frame;
+  const length = (property: string, of = part): number => {
+    const value = of.style(property);
+    return value.endsWith("px") ? Number.parseFloat(value) : Number.NaN;
+  };
+  const edges = (first: string, second: string): number =>
+    part.style("box-sizing") === "border-box"
+      ? 0
+      : length(`padding-${first}`) +
+        length(`padding-${second}`) +
+        length(`border-${first}-width`) +
+        length(`border-${second}-width`);
+  const width = length("width") + edges("left", "right");
+  const height = length("height") + edges("top", "bottom");
+  if (!(width >= 0 && height >= 0)) return undefined;
+  const container = containingBlock(part);
+  const scrolled = part.position === "fixed" ? 0 : 1;
+  const [left, top] = container
+    ? [
+        container.rect.left + length("border-left-width", container) - (container.scroll?.scrollLeft ?? 0),
+        container.rect.top + length("border-top-width", container) - (container.scroll?.scrollTop ?? 0),
+      ]
+    : [view.left - page.scrollX * scrolled, view.top - page.scrollY * scrolled];
+  const [a = 1, , , d = 1, shiftX = 0, shiftY = 0] =
+    part
+      .style("transform")
+      .match(/-?[\d.]+(e-?\d+)?(?=[,)])/g)
+      ?.map(Number) ?? [];
+  const x = left + (length("left") + length("margin-left") + shiftX) * scaleX;
+  const y = top + (length("top") + length("margin-top") + shiftY) * scaleY;
+  return Number.isNaN(x + y) ? undefined : rectAt(x, y, width * scaleX * Math.abs(a), height * scaleY * Math.abs(d));
+}

@@ -1,0 +1,146 @@
+import type { Control } from "../controls/control.ts";
+import { attribute, tagOf } from "../dom/nodes.ts";
+import type { Layout, Metrics, PageState, Pseudo, Rect } from "../layout/index.ts";
+import type { Figure } from "../reading/figures.ts";
+import { EVERYWHERE } from "../rect.ts";
+import type { Layers } from "../visibility/paint-order.ts";
+
+/** A document, and where its viewport lies in the top one. */
+export interface Frame {
+  document: Document;
+  layout: Layout;
+  page: PageState;
+  /** The frame element; absent for the top document. */
+  host?: Part;
+  view: Rect;
+  scaleX: number;
+  scaleY: number;
+  topLayer: { element: Element; modal: boolean }[];
+  /** For each element, the children that must be visited even if they lie out of view. */
+  leads: Map<Element, Set<Element>>;
+}
+
+/** A stretch of text in one style. */
+export interface Run {
+  part?: undefined;
+  parent: Part;
+  order: number;
+  /** Absent for words that CSS adds. */
+  node?: Text;
+  /** Once judged, only what shows. */
+  text: string;
+  /** Its lines; once judged, only those that show. */
+  rects: Rect[];
+  /** False for white space, and for text of which nothing shows. */
+  inked: boolean;
+  veiled: boolean;
+  /** White space, a block's edge or empty room lies between it and the words before. */
+  gap: boolean;
+  /** A list item's number. */
+  marker?: boolean;
+}
+
+/** An element or pseudo-element that a reading has visited. Rectangles are in the top viewport's coordinates. */
+export class Part {
+  readonly part = true;
+  readonly element: Element;
+  readonly pseudo: Pseudo | undefined;
+  readonly tag: string;
+  readonly parent: Part | undefined;
+  readonly frame: Frame;
+  readonly children: (Part | Run)[] = [];
+  /** Its place in tree order, and that of its last descendant. */
+  order = 0;
+  lastOrder = Number.POSITIVE_INFINITY;
+  display = "";
+  position = "static";
+  role = "";
+  /** With that of its ancestors. */
+  opacity = 1;
+  /** False under `visibility: hidden`. */
+  visible = true;
+  rect: Rect = EVERYWHERE;
+  /** Where its own box can show, and where its content can. */
+  clip: Rect = EVERYWHERE;
+  contentClip: Rect = EVERYWHERE;
+  /** The clip that even fixed descendants cannot escape. */
+  mask: Rect = EVERYWHERE;
+  /** In a reading of the whole page: what it moves with. Parts with different anchors slide past each other. */
+  anchor: Part | undefined;
+  contentAnchor: Part | undefined;
+  /** Present if it scrolls. */
+  scroll: Metrics | undefined;
+  /** It holds words that show. */
+  worded = false;
+  /** It is or holds an icon font's glyph. */
+  glyph = false;
+  control: Control | undefined;
+  /** The innermost control around it. */
+  owner: Part | undefined;
+  /** What it is printed as, if that is neither text nor a control. */
+  figure: Figure | undefined;
+  /** How it sits among its siblings, how many lines it reads as, and whether it holds more than running text. */
+  flow: "inline" | "block" | "apart" = "inline";
+  lines = 0;
+  mixed = false;
+  /** Memo of its place in the painting order. */
+  layers: Layers | undefined;
+
+  constructor(element: Element, parent: Part | undefined, frame: Frame, pseudo?: Pseudo) {
+    this.element = element;
+    this.pseudo = pseudo;
+    this.tag = pseudo ?? tagOf(element);
+    this.parent = parent;
+    this.frame = frame;
+  }
+
+  style(property: string): string {
+    return this.frame.layout.style(this.element, property, this.pseudo);
+  }
+
+  /** Whether a property has a value other than `none` or the given one. */
+  sets(property: string, initial = "none"): boolean {
+    const value = this.style(property);
+    return value !== "" && value !== initial;
+  }
+
+  attribute(name: string): string | null {
+    return this.pseudo ? null : attribute(this.element, name);
+  }
+
+  holds(other: Part | Run): boolean {
+    return other.order >= this.order && other.order <= this.lastOrder;
+  }
+
+  get isRoot(): boolean {
+    return this.parent?.frame !== this.frame;
+  }
+
+  get outOfFlow(): boolean {
+    return this.position === "absolute" || this.position === "fixed";
+  }
+
+  /** Its place in the top layer, or -1. */
+  get topLayerIndex(): number {
+    return this.outOfFlow && !this.pseudo ? this.frame.topLayer.findIndex((top) => top.element === this.element) : -1;
+  }
+
+  /** The nearest ancestor that has a box. */
+  get boxParent(): Part | undefined {
+    let parent = this.parent;
+    while (parent?.display === "contents") parent = parent.parent;
+    return parent;
+  }
+}
+
+/** From a frame's own coordinates to the top viewport's. */
+export function toTop(frame: Frame, rect: Rect): Rect {
+  if (!frame.host) return rect;
+  const { view, scaleX, scaleY } = frame;
+  return {
+    left: view.left + rect.left * scaleX,
+    top: view.top + rect.top * scaleY,
+    right: view.left + rect.right * scaleX,
+    bottom: view.top + rect.bottom * scaleY,
+  };
+}

@@ -1,0 +1,31 @@
+import type { FlatTree } from "../dom/flat-tree.ts";
+import type { Geometry, Layout, Rect } from "../layout/index.ts";
+import type { Frame, Part, Run } from "./part.ts";
+
+export interface SceneOptions {
+  /** The whole page, as it would show when scrolled through. */
+  full?: boolean;
+  /** With `full`: read only as much as is needed to judge one element. Its path leads from it up to the top. */
+  around?: { path: Element[]; rect: Rect };
+  /** The part of the viewport that shows, where the document is itself in a frame. */
+  clip?: Rect;
+  /** Keep what lies under a modal's backdrop, marked as `veiled`. */
+  throughVeil?: boolean;
+  debug?: (line: string) => void;
+}
+
+/** What one reading of a page has visited, and what of it shows. */
+export interface Scene {
+  options: SceneOptions;
+  layout: Layout;
+  geometry: Geometry | undefined;
+  tree: FlatTree;
+  frame: Frame;
+  root?: Part;
+  /** Both in tree order. */
+  parts: Part[];
+  runs: Run[];
+  partOf: Map<Element, Part>;
+  /** What lies outside need not be visited. Absent where everything is. */
+  window?: Rect;
+}

@@ -1,0 +1,163 @@
+import { FlatTree } from "../dom/flat-tree.ts";
+import { get, isElement, isText, keyword, tagOf } from "../dom/nodes.ts";
+import type { Layout, Rect } from "../layout/index.ts";
+import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt } from "../rect.ts";
+import { hidesContent, isUndisplayed, whyHidden } from "../visibility/elements.ts";
+import { isBlank } from "../words.ts";
+import { leftOut } from "./debug.ts";
+import { frameInside, openFrame } from "./frames.ts";
+import { generatedPart } from "./generated.ts";
+import { childrenNearView, isOutOfReach } from "./in-view.ts";
+import { ListNumbers } from "./list-numbers.ts";
+import { type Frame, Part, type Run, toTop } from "./part.ts";
+import { place } from "./place.ts";
+import type { Scene, SceneOptions } from "./scene.ts";
+import { FRAMES, isLeaf, NEVER_DRAWN } from "./tags.ts";
+
+/** Visits what may show, and notes where each thing lies. What covers what is judged afterwards. */
+export function walk(document: Document, layout: Layout, options: SceneOptions): Scene {
+  const page = layout.page(document);
+  const view = rectAt(0, 0, page.width, page.height);
+  const { geometry } = layout;
+  const frame: Frame = { document, layout, page, view, scaleX: 1, scaleY: 1, topLayer: [], leads: new Map() };
+  const tree = new FlatTree();
+  const scene: Scene = { options, layout, geometry, tree, frame, parts: [], runs: [], partOf: new Map() };
+  if (geometry && !options.full) scene.window = intersection(view, options.clip ?? EVERYWHERE);
+  else if (geometry && options.around) scene.window = inset(options.around.rect, -1, -1);
+  scene.root = new Walker(scene).visitFrame(frame);
+  return scene;
+}
+
+class Walker {
+  private readonly scene: Scene;
+  private readonly numbers: ListNumbers;
+  private order = 0;
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+    this.numbers = new ListNumbers(scene.layout);
+  }
+
+  visitFrame(frame: Frame): Part | undefined {
+    const root = get(frame.document, "documentElement");
+    if (!root) return undefined;
+    openFrame(this.scene, frame);
+    return this.visit(root, frame.host, frame);
+  }
+
+  // Pages nest 2,000 deep, so the recursion is this one small method.
+  private visit(element: Element, parent: Part | undefined, frame: Frame): Part | undefined {
+    const part = this.enter(element, parent, frame);
+    if (!part) return undefined;
+    const nodes = this.contentOf(part);
+    for (let index = 0, node = nodes[0]; node; node = nodes[++index]) {
+      if (isText(node)) this.addText(node, part);
+      else if (isElement(node)) this.visit(node, part, frame);
+    }
+    this.leave(part);
+    return part;
+  }
+
+  private enter(element: Element, parent: Part | undefined, frame: Frame): Part | undefined {
+    const { scene } = this;
+    if (NEVER_DRAWN.has(tagOf(element))) return undefined;
+    const rect = scene.geometry ? toTop(frame, scene.geometry.rect(element)) : EVERYWHERE;
+    if (parent?.frame === frame && isOutOfReach(scene, element, rect, parent)) {
+      leftOut(scene, element, "out of view");
+      return undefined;
+    }
+    const part = new Part(element, parent, frame);
+    part.rect = rect;
+    if (!this.admit(part)) return undefined;
+    part.role = keyword(element, "role").split(" ", 1)[0] ?? "";
+    scene.partOf.set(element, part);
+    return part;
+  }
+
+  private admit(part: Part): boolean {
+    const { scene } = this;
+    part.display = part.style("display") || "inline";
+    let reason = isUndisplayed(part) ? "display: none" : undefined;
+    if (!reason) {
+      place(scene, part);
+      reason = whyHidden(part);
+    }
+    if (reason) {
+      if (!part.pseudo) leftOut(scene, part.element, reason);
+      return false;
+    }
+    part.order = ++this.order;
+    part.parent?.children.push(part);
+    scene.parts.push(part);
+    return true;
+  }
+
+  private contentOf(part: Part): ArrayLike<Node> {
+    const { scene } = this;
+    if (FRAMES.has(part.tag)) {
+      const frame = frameInside(scene, part);
+      if (frame) this.visitFrame(frame);
+    }
+    if (isLeaf(part)) return [];
+    const shown = hidesContent(part);
+    if (shown) {
+      leftOut(scene, part.element, shown.reason);
+      return shown.except;
+    }
+    const number = part.display.includes("list-item") && this.numbers.of(part);
+    if (number) this.addRun(part, `${number} `, this.edgeOf(part, "top")).marker = true;
+    this.addGenerated(part, "::before");
+    return childrenNearView(scene, part);
+  }
+
+  private leave(part: Part): void {
+    if (!isLeaf(part) && !(part.tag !== "details" && hidesContent(part))) this.addGenerated(part, "::after");
+    part.lastOrder = this.order;
+  }
+
+  private addGenerated(parent: Part, pseudo: "::before" | "::after"): void {
+    const generated = generatedPart(parent, pseudo);
+    if (!generated) return;
+    const { part, words, placed } = generated;
+    const rects = placed ? [part.rect] : this.edgeOf(parent, pseudo === "::before" ? "top" : "bottom");
+    if (!placed) part.rect = rects[0] ?? EVERYWHERE;
+    if (!this.admit(part)) return;
+    if (words) this.addRun(part, words, this.scene.geometry ? rects : []);
+    part.lastOrder = this.order;
+  }
+
+  /** The first or last line of a box: the nearest that a browser tells of where generated words lie. */
+  private edgeOf(part: Part, side: "top" | "bottom"): Rect[] {
+    if (!this.scene.geometry) return [];
+    const { rect } = part;
+    const line = Math.min(rect.bottom - rect.top, (Number.parseFloat(part.style("font-size")) || 16) * 1.5);
+    return [side === "top" ? { ...rect, bottom: rect.top + line } : { ...rect, top: rect.bottom - line }];
+  }
+
+  private addText(node: Text, parent: Part): void {
+    const { geometry, window } = this.scene;
+    const text = node.data;
+    if (!text) return;
+    const measure = geometry && parent.visible && !isBlank(text) && !isEmpty(parent.contentClip);
+    let rects = measure ? geometry.textRects(node) : [];
+    if (parent.frame.host) rects = rects.map((rect) => toTop(parent.frame, rect));
+    if (window && !this.scene.options.around && !rects.some((rect) => overlaps(rect, window))) rects = [];
+    this.addRun(parent, text, rects).node = node;
+  }
+
+  private addRun(parent: Part, text: string, rects: Rect[]): Run {
+    const run: Run = {
+      parent,
+      order: ++this.order,
+      node: undefined,
+      text,
+      rects,
+      inked: !isBlank(text),
+      veiled: false,
+      gap: false,
+    };
+    parent.children.push(run);
+    if (run.inked) this.scene.runs.push(run);
+    return run;
+  }
+}

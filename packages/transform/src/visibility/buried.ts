@@ -1,0 +1,95 @@
+// What lies under an opaque element.
+import type { Rect } from "../layout/index.ts";
+import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, widthOf } from "../rect.ts";
+import { type Part, type Run, toTop } from "../scene/part.ts";
+import { FRAMES, MEDIA } from "../scene/tags.ts";
+import { comparePaint } from "./paint-order.ts";
+import { gradientColors, isCanvasBody, type Paint, type Paints } from "./paints.ts";
+
+const OPAQUE = 0.96;
+const MOST_PIECES = 64;
+
+/** The rectangles in which something opaque is painted over a part or a run. */
+export function coversOf(thing: Part | Run, area: Rect, paints: Paints): Rect[] {
+  const covers: Rect[] = [];
+  const anchor = thing.part ? thing.anchor : thing.parent.contentAnchor;
+  for (const paint of paints.at(area)) {
+    const { part } = paint;
+    if (part.holds(thing) ? !mayLieBehindAncestors(thing, part) : thing.part && thing.holds(part)) continue;
+    if (part.anchor !== anchor && !(anchor && encloses(paint.area, intersection(anchor.rect, anchor.frame.view))))
+      continue;
+    if (part.opacity < OPAQUE || !mayBeOpaque(paint) || comparePaint(part, thing) < 0) continue;
+    if (isOpaque(paint, area)) covers.push(...(part.anchor === anchor ? solidAreas(paint) : [area]));
+  }
+  return covers;
+}
+
+/** What is left of a rectangle outside all covers. */
+export function uncovered(rect: Rect, covers: Rect[]): Rect[] {
+  let pieces = [rect];
+  for (const cover of covers) {
+    if (pieces.length > MOST_PIECES) break;
+    pieces = pieces.flatMap((piece) => subtract(piece, cover));
+  }
+  return pieces;
+}
+
+const sunken = new WeakMap<Part, boolean>();
+
+/** Only a negative z-index puts a thing behind its ancestor's background, and never behind that of the page. */
+function mayLieBehindAncestors(thing: Part | Run, ancestor: Part): boolean {
+  if (ancestor.isRoot || FRAMES.has(ancestor.tag) || isCanvasBody(ancestor)) return false;
+  const unknown: Part[] = [];
+  let at = thing.part ? thing : thing.parent;
+  for (; at.parent && !sunken.has(at); at = at.parent) unknown.push(at);
+  let behind = sunken.get(at) ?? false;
+  for (const part of unknown.reverse()) {
+    behind ||= part.position !== "static" && part.style("z-index").startsWith("-");
+    sunken.set(part, behind);
+  }
+  return behind;
+}
+
+function mayBeOpaque({ part, color, image }: Paint): boolean {
+  return (color?.alpha ?? 0) * part.opacity >= OPAQUE || !!image || MEDIA.has(part.tag);
+}
+
+function isOpaque(paint: Paint, area: Rect): boolean {
+  const { part, color, image } = paint;
+  if (isCanvasBody(part) || part.isRoot) return false;
+  if ((color?.alpha ?? 0) * part.opacity >= OPAQUE) return true;
+  if (image) return gradientColors(paint)?.every((stop) => stop.alpha >= OPAQUE) ?? false;
+  const { view, scaleX, scaleY, layout } = part.frame;
+  const over = intersection(area, paint.area);
+  const own = rectAt(
+    (over.left - view.left) / scaleX,
+    (over.top - view.top) / scaleY,
+    widthOf(over) / scaleX,
+    heightOf(over) / scaleY,
+  );
+  return layout.geometry?.isOpaque(part.element, own) ?? false;
+}
+
+/** Where a paint surely fills its box: not in round corners, and nowhere if it is turned, shaped or blended. */
+function solidAreas({ part, area }: Paint): Rect[] {
+  for (let at: Part | undefined = part; at; at = at.parent) {
+    const straight = /^(none|matrix\([^,]+, 0, 0, .*|matrix3d\([^,]+, 0, 0, 0, 0, .*)?$/.test(at.style("transform"));
+    const shaped = at.sets("mask-image") || (at.sets("clip-path") && !at.style("clip-path").startsWith("inset"));
+    const inherited = at !== part && shaped && encloses(at.rect, at.frame.view);
+    if (!straight || at.sets("rotate") || (shaped && !inherited) || at.sets("mix-blend-mode", "normal")) return [];
+  }
+  const { geometry } = part.frame.layout;
+  if (part.display === "inline" && !part.pseudo && geometry) {
+    return geometry.fragments(part.element).map((line) => intersection(toTop(part.frame, line), area));
+  }
+  const corner = part.style("border-top-left-radius");
+  const side = Math.min(widthOf(part.rect), heightOf(part.rect));
+  const radius = Math.min(side / 2, (Number.parseFloat(corner) || 0) * (corner.endsWith("%") ? side / 100 : 1));
+  if (radius < 3) return [area];
+  const insets = [
+    inset(part.rect, radius, 0),
+    inset(part.rect, 0, radius),
+    inset(part.rect, radius * 0.3, radius * 0.3),
+  ];
+  return insets.map((rect) => intersection(rect, area)).filter((rect) => !isEmpty(rect));
+}

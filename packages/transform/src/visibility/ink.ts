@@ -1,0 +1,163 @@
+// Text that leaves no mark: transparent, or in the colour of what is behind it.
+import { blend, type Color, difference, parseColor, WHITE } from "../color.ts";
+import type { Rect } from "../layout/index.ts";
+import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
+import type { Part, Run } from "../scene/part.ts";
+import { isSvg } from "../scene/tags.ts";
+import { FAINTEST } from "./elements.ts";
+import { comparePaint } from "./paint-order.ts";
+import { gradientColors, isCanvasBody, type Paint, type Paints } from "./paints.ts";
+
+/** The least difference in a colour channel that can be read. */
+const LEAST_CONTRAST = 12;
+const DARK_CANVAS: Color = { red: 18, green: 18, blue: 18, alpha: 1 };
+
+export function inkOf(part: Part): Color | undefined {
+  if (!isSvg(part)) return parseColor(part.style("-webkit-text-fill-color")) ?? parseColor(part.style("color"));
+  const fill = part.style("fill") === "none" ? { ...WHITE, alpha: 0 } : parseColor(part.style("fill"));
+  return fill && { ...fill, alpha: fill.alpha * Number(part.style("fill-opacity") || 1) };
+}
+
+export function isInkless(part: Part, ink: Color): boolean {
+  return ink.alpha * part.opacity < FAINTEST && !isOutlined(part, undefined) && !isCutFromBackground(part);
+}
+
+/** A shadow or stroke that stands out draws the letters, whatever their own colour. */
+function isOutlined(part: Part, behind: Color | undefined): boolean {
+  const stroked = isSvg(part) ? part.sets("stroke") : Number.parseFloat(part.style("-webkit-text-stroke-width")) > 0;
+  const stroke = stroked ? [part.style(isSvg(part) ? "stroke" : "-webkit-text-stroke-color")] : [];
+  const shadows = part.sets("text-shadow") ? (part.style("text-shadow").match(/[a-z]+\([^()]*\)/g) ?? [""]) : [];
+  return [...stroke, ...shadows].map(parseColor).some((color) => {
+    if (!color || !behind) return color?.alpha !== 0;
+    return standsOut(color, part.opacity, behind);
+  });
+}
+
+function isCutFromBackground(part: Part): boolean {
+  for (let at: Part | undefined = part; at; at = at.parent) {
+    if (!`${at.style("background-clip")}${at.style("-webkit-background-clip")}`.includes("text")) continue;
+    if (at.sets("background-image") || parseColor(at.style("background-color"))?.alpha) return true;
+  }
+  return false;
+}
+
+function standsOut(ink: Color, opacity: number, behind: Color): boolean {
+  return difference(blend(ink, opacity, behind), behind) >= LEAST_CONTRAST;
+}
+
+/** Whether a line of text has the colour of all that is painted behind it. In doubt it has not. */
+export function isCamouflaged(run: Run, line: Rect, ink: Color, paints: Paints): boolean {
+  const part = run.parent;
+  const behind = colorBehind(run, line, paints);
+  if (!behind || standsOut(ink, part.opacity, behind)) return false;
+  return !isOutlined(part, behind) && !isCutFromBackground(part) && !hasUnknownGround(part, line);
+}
+
+function colorBehind(run: Run, line: Rect, paints: Paints): Color | undefined {
+  const layers = paintsBehind(run, line, paints);
+  const middle = middleOf(line);
+  let color: Color | undefined = canvasColor(run.parent);
+  for (const paint of layers) {
+    const { part } = paint;
+    if (paint.picture && !part.holds(run)) color = undefined;
+    else {
+      const whole = part.holds(run) ? part.anchor !== run.parent.contentAnchor || isCanvas(part) : false;
+      if (
+        !whole &&
+        !encloses(paint.area, inset(line, 2, 0), 1) &&
+        !(part.holds(run) && holdsPoint(paint.area, middle))
+      ) {
+        // Part of the line lies on this paint and part does not.
+        const alike: boolean = !paint.image && !!color && !!paint.color && !standsOut(paint.color, part.opacity, color);
+        if (!alike) color = undefined;
+      } else color = paintOver(color, paint);
+    }
+  }
+  return color;
+}
+
+const isCanvas = (part: Part): boolean => part.isRoot || isCanvasBody(part);
+
+function paintOver(below: Color | undefined, paint: Paint): Color | undefined {
+  const over = (ground: Color | undefined, top: Color): Color | undefined =>
+    top.alpha * paint.part.opacity === 1 ? top : ground && blend(top, paint.part.opacity, ground);
+  const color = paint.color ? over(below, paint.color) : below;
+  if (!paint.image) return color;
+  const [first, ...rest] = gradientColors(paint) ?? [];
+  const even = first && rest.every((stop) => stop.alpha === first.alpha && difference(stop, first) < LEAST_CONTRAST);
+  return even ? over(color, first) : undefined;
+}
+
+/** Lowest first. */
+function paintsBehind(run: Run, line: Rect, paints: Paints): Paint[] {
+  const anchor = run.parent.contentAnchor;
+  const near = paints.at(line).filter(({ part }) => part.anchor === anchor && !isCanvas(part));
+  const grounds = paints.grounds(run.parent, (part) => isCanvas(part) || part.anchor !== anchor);
+  const others = near.filter(({ part }) => !part.holds(run));
+  if (anchor && grounds.some(({ part }) => part.anchor !== anchor && !isCanvas(part))) {
+    others.push(...paints.at(anchor.rect).filter(({ part }) => part.anchor === anchor.anchor && !part.holds(run)));
+  }
+  const ancestors = [...grounds, ...near.filter(({ part }) => part.holds(run))].sort(
+    (a, b) => a.part.order - b.part.order,
+  );
+  const below = others.filter(({ part }) => comparePaint(part, run) < 0);
+  if (below.length === 0) return ancestors;
+  const rank = ({ part }: Paint): number => (isCanvas(part) && !part.frame.host ? 0 : 1);
+  return [...ancestors, ...below].sort((a, b) => rank(a) - rank(b) || comparePaint(a.part, b.part));
+}
+
+const canvases = new WeakMap<object, Color | undefined>();
+
+function canvasColor(part: Part): Color | undefined {
+  const { frame } = part;
+  if (canvases.has(frame)) return canvases.get(frame);
+  let root = part;
+  while (root.parent) root = root.parent;
+  // The default text colour tells which scheme is in use, also where a meta element chose it.
+  const text = parseColor(root.style("color"));
+  const scheme = root.style("color-scheme");
+  const dark = scheme.includes("dark") && !scheme.includes("light");
+  const color = dark ? DARK_CANVAS : text && difference(text, WHITE) === 0 && scheme !== "light" ? undefined : WHITE;
+  canvases.set(frame, color);
+  return color;
+}
+
+/** Grounds and effects whose shape is unknown: inset shadows, wide borders, filters, and pseudo-elements in the flow. */
+function hasUnknownGround(part: Part, line: Rect): boolean {
+  for (let at: Part | undefined = part; at; at = at.parent) {
+    const { element, frame } = at;
+    if (at.sets("mix-blend-mode", "normal") || at.sets("backdrop-filter") || at.sets("border-image-source"))
+      return true;
+    if (at.style("filter").includes("drop-shadow") || (at.style("box-shadow").includes("inset") && !at.isRoot))
+      return true;
+    if (Number.parseFloat(at.style("border-top-width")) > 8 || Number.parseFloat(at.style("border-bottom-width")) > 8)
+      return true;
+    for (const pseudo of ["::before", "::after"] as const) {
+      const style = (property: string): string => frame.layout.style(element, property, pseudo);
+      const placed = at.children.find((child): child is Part => !!child.part && child.pseudo === pseudo);
+      if (/^(none|normal|)$/.test(style("content")) || (placed && !overlaps(placed.rect, line))) continue;
+      if (parseColor(style("background-color"))?.alpha || style("background-image") !== "none") return true;
+    }
+    if (parseColor(at.style("background-color"))?.alpha === 1 && encloses(at.rect, line)) break;
+  }
+  return false;
+}
+
+/** Without geometry, only a background that an ancestor sets for text in its own flow is sure to lie behind it. */
+export function matchesAncestorBackground(part: Part, ink: Color): boolean {
+  let depth = 0;
+  for (let at: Part | undefined = part; at && depth++ < 32; at = at.parent) {
+    if (at.sets("background-image")) return false;
+    const color = parseColor(at.style("background-color"));
+    if (color?.alpha) return color.alpha === 1 && !standsOut(ink, 1, color) && !isOutlined(part, color);
+    if (at.position !== "static") return false;
+    if (at.isRoot)
+      return (
+        depth <= 4 &&
+        !standsOut(ink, 1, WHITE) &&
+        !at.sets("color-scheme", "normal") &&
+        part.style("color") !== at.style("color")
+      );
+  }
+  return false;
+}

@@ -1,0 +1,135 @@
+// Decides what shows of each text and box that the walk has found.
+import type { Rect } from "../layout/index.ts";
+import { encloses, heightOf, inset, intersection, overlaps, union, widthOf } from "../rect.ts";
+import { leftOut } from "../scene/debug.ts";
+import { type Part, type Run, toTop } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
+import { isBlank, withoutInkless } from "../words.ts";
+import { coversOf, uncovered } from "./buried.ts";
+import { inkOf, isCamouflaged, isInkless, matchesAncestorBackground } from "./ink.ts";
+import { Paints } from "./paints.ts";
+import { keepOnly, type Showing, shownPieces, spaceOf } from "./text-cut.ts";
+import { isIndentedAway, lengthOf } from "./unmeasured.ts";
+import { findVeils, isVeiled } from "./veil.ts";
+
+/** A line of text that is lower than this cannot be read. */
+const LEAST_LINE = 4;
+/** The share of a line's height, above and below, that letters rarely reach. */
+const LEADING = 0.2;
+
+export const isTiny = (line: Rect): boolean => heightOf(line) < LEAST_LINE || widthOf(line) < 0.5;
+const isSliver = (rect: Rect): boolean => widthOf(rect) < 1.5 || heightOf(rect) < 1.5;
+const inkArea = (line: Rect): Rect => inset(line, 0, LEADING * Math.min(heightOf(line), 3 * widthOf(line)));
+
+export class Judge {
+  readonly paints: Paints;
+  private readonly scene: Scene;
+  private readonly veils: Part[];
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+    this.paints = new Paints(scene.geometry ? scene.parts : []);
+    this.veils = scene.geometry ? findVeils(scene, this.paints) : [];
+    for (const run of scene.runs) this.judgeRun(run);
+  }
+
+  /** Whether some of a part's own box shows. */
+  shows(part: Part): boolean {
+    const reason = this.whyBoxHidden(part);
+    if (reason && !part.worded) leftOut(this.scene, part.element, reason);
+    return !reason;
+  }
+
+  isVeiled(thing: Part | Run): boolean {
+    return this.veils.length > 0 && isVeiled(thing, this.veils);
+  }
+
+  private whyBoxHidden(part: Part): string | undefined {
+    if (!part.visible) return "visibility: hidden";
+    if (!this.scene.geometry) return undefined;
+    if (isSliver(part.rect)) return "of no size";
+    const area = intersection(part.rect, part.clip);
+    if (isSliver(area)) return "clipped or out of view";
+    if (!this.scene.options.throughVeil && this.isVeiled(part)) return "under a modal's backdrop";
+    const buried = uncovered(area, coversOf(part, area, this.paints)).every(isSliver);
+    return buried ? "under an opaque element" : undefined;
+  }
+
+  private judgeRun(run: Run): void {
+    const original = run.text;
+    const reason = this.scene.geometry ? this.cutToWhatShows(run) : whyHiddenUnmeasured(run);
+    if (reason) {
+      leftOut(this.scene, run.node ?? run.parent.element, reason);
+      run.text = spaceOf(original);
+    } else {
+      run.text = withoutInkless(run.text);
+      if (isBlank(run.text) && /\p{Co}/u.test(original)) run.parent.glyph = true;
+    }
+    run.inked = !isBlank(run.text);
+    if (run.inked)
+      for (let part: Part | undefined = run.parent; part && !part.worded; part = part.parent) part.worded = true;
+  }
+
+  /** Returns the reason if nothing shows. */
+  private cutToWhatShows(run: Run): string | undefined {
+    const { parent } = run;
+    const clip = parent.contentClip;
+    if (!parent.visible) return "visibility: hidden";
+    const lines = run.rects.filter((line) => !isTiny(line));
+    if (lines.length === 0) return run.rects.length > 0 ? "of no size" : "clipped or out of view";
+    const near = lines.filter((line) => overlaps(line, clip));
+    if (near.length === 0) return "clipped or out of view";
+    run.veiled = this.isVeiled(run);
+    if (run.veiled && !this.scene.options.throughVeil) return "under a modal's backdrop";
+    const ink = inkOf(parent);
+    if (ink && isInkless(parent, ink)) return "transparent";
+    const covers = coversOf(run, intersection(near.reduce(union), clip), this.paints);
+    let reason = "clipped or out of view";
+    const showing = (line: Rect): Showing => {
+      const letters = inkArea(line);
+      const area = intersection(letters, clip);
+      if (isTiny(line) || heightOf(area) < 1 || widthOf(area) < Math.min(1.5, widthOf(line))) return "none";
+      const pieces = covers.length > 0 ? uncovered(area, covers).filter((piece) => !isSliver(piece)) : [area];
+      const camouflaged = pieces.length > 0 && ink && isCamouflaged(run, area, ink, this.paints);
+      if (pieces.length === 0 || camouflaged) {
+        reason = camouflaged ? "in its background's colour" : "under an opaque element";
+        return "none";
+      }
+      const lengthwise = heightOf(line) > 3 * widthOf(line) ? heightOf : widthOf;
+      return pieces.some((piece) => lengthwise(piece) >= lengthwise(letters) - 2) ? "all" : "some";
+    };
+    const states = lines.map(showing);
+    if (states.every((state) => state === "none")) return reason;
+    run.rects = lines;
+    if (run.node && states.some((state) => state !== "all")) this.cutRun(run, run.node, showing);
+    return undefined;
+  }
+
+  private cutRun(run: Run, node: Text, showing: (line: Rect) => Showing): void {
+    const { frame, contentClip } = run.parent;
+    const measure = (start: number, end: number): Rect[] =>
+      (this.scene.geometry?.textRects(node, start, end) ?? []).map((rect) => toTop(frame, rect));
+    const pieces = shownPieces(run.text, measure, showing);
+    const block = blockOf(run.parent);
+    const ownClip = block.style("text-overflow") === "ellipsis" || block.sets("-webkit-line-clamp");
+    const elided = ownClip && encloses(contentClip, inset(block.rect, 32, 4));
+    run.text = keepOnly(run.text, pieces, elided ? "…" : "");
+    run.rects = pieces.flatMap((piece) => piece.rects);
+  }
+}
+
+/** The box whose lines a part's text lies on. */
+export function blockOf(part: Part): Part {
+  let block = part;
+  while (block.parent && (block.display === "inline" || block.display === "contents")) block = block.parent;
+  return block;
+}
+
+function whyHiddenUnmeasured({ parent }: Run): string | undefined {
+  if (!parent.visible) return "visibility: hidden";
+  if (lengthOf(parent.style("font-size").replace("%", "")) < 2) return "of no size";
+  if (isIndentedAway(parent)) return "off the screen";
+  const ink = inkOf(parent);
+  if (ink && isInkless(parent, ink)) return "transparent";
+  return ink && matchesAncestorBackground(parent, ink) ? "in its background's colour" : undefined;
+}

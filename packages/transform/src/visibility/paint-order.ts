@@ -1,0 +1,90 @@
+// The order in which CSS paints, as a list of numbers for each thing: a level and a place in the tree for each of the
+// nested layers that it lies in.
+import type { Part, Run } from "../scene/part.ts";
+import { holdsFixed } from "../scene/place.ts";
+import { FRAMES, isLeaf, isSvg } from "../scene/tags.ts";
+
+// A z-index is a whole number, so the levels of what is in the flow fit between -1 and 0.
+const BACKGROUND = Number.NEGATIVE_INFINITY;
+const BLOCK = -0.75;
+const FLOAT = -0.5;
+const INLINE = -0.25;
+const TOP_LAYER = 2 ** 32;
+
+const isFlexOrGridItem = (part: Part): boolean => /flex|grid/.test(part.boxParent?.display ?? "");
+
+function zIndexOf(part: Part): number | undefined {
+  if (part.position === "static" && !isFlexOrGridItem(part)) return undefined;
+  const index = Number.parseInt(part.style("z-index"), 10);
+  return Number.isNaN(index) ? undefined : index;
+}
+
+function isStackingContext(part: Part): boolean {
+  if (part.display === "contents") return false;
+  return (
+    part.isRoot ||
+    part.position === "fixed" ||
+    part.position === "sticky" ||
+    zIndexOf(part) !== undefined ||
+    part.opacity < (part.parent?.opacity ?? 1) ||
+    holdsFixed(part) ||
+    part.sets("clip-path") ||
+    part.sets("mask-image") ||
+    part.sets("isolation", "auto") ||
+    part.sets("mix-blend-mode", "normal") ||
+    part.style("will-change").includes("opacity") ||
+    part.style("transform-style") === "preserve-3d"
+  );
+}
+
+/** The lists of the layer that a part's content is painted in, and of the stacking context around that. */
+export interface Layers {
+  own: boolean;
+  layer: number[];
+  context: number[];
+}
+
+function layersOf(part: Part): Layers {
+  const unknown: Part[] = [];
+  for (let at: Part | undefined = part; at && !at.layers; at = at.parent) unknown.push(at);
+  for (const at of unknown.reverse())
+    at.layers = layersIn(at, at.parent?.layers ?? { own: true, layer: [], context: [] });
+  return part.layers as Layers;
+}
+
+function layersIn(part: Part, outer: Layers): Layers {
+  const context = (layer: number[]): Layers => ({ own: true, layer, context: layer });
+  if (part.isRoot) return context([...outer.layer, INLINE, part.order]);
+  // Inside an SVG picture, all is painted in tree order.
+  if (part.display === "contents" || (part.parent && isSvg(part.parent) && isSvg(part)))
+    return { ...outer, own: false };
+  if (part.topLayerIndex >= 0) {
+    let root = part;
+    while (!root.isRoot && root.parent) root = root.parent;
+    return context([...layersOf(root).layer, TOP_LAYER + part.topLayerIndex, 0]);
+  }
+  if (isStackingContext(part)) return context([...outer.context, zIndexOf(part) ?? 0, part.order]);
+  const atomic = (layer: number[]): Layers => ({ own: true, layer, context: outer.context });
+  if (part.position !== "static") return atomic([...outer.context, 0, part.order]);
+  if (isFlexOrGridItem(part) || part.display.startsWith("inline-")) return atomic([...outer.layer, INLINE, part.order]);
+  if (part.sets("float")) return atomic([...outer.layer, FLOAT, part.order]);
+  return { ...outer, own: false };
+}
+
+/** Where a part's box, or a run's text, comes in the painting order. */
+function placeOf(thing: Part | Run): number[] {
+  if (!thing.part) return [...layersOf(thing.parent).layer, INLINE, thing.order];
+  const { own, layer } = layersOf(thing);
+  if (own) return [...layer, BACKGROUND];
+  const inline = thing.display === "inline" || isLeaf(thing) || FRAMES.has(thing.tag) || isSvg(thing);
+  return [...layer, inline ? INLINE : BLOCK, thing.order];
+}
+
+/** Positive if `a` is painted over `b`. */
+export function comparePaint(a: Part | Run, b: Part | Run): number {
+  const [first, second] = [placeOf(a), placeOf(b)];
+  for (let index = 0; index < first.length && index < second.length; index++) {
+    if (first[index] !== second[index]) return (first[index] ?? 0) > (second[index] ?? 0) ? 1 : -1;
+  }
+  return first.length - second.length;
+}

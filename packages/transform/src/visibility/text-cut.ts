@@ -1,0 +1,73 @@
+// Cutting a text to the words that show.
+import type { Rect } from "../layout/index.ts";
+
+export type Showing = "all" | "some" | "none";
+/** A longer stretch without white space, as in Chinese or a URL, is cut between characters. */
+const LONGEST_WORD = 24;
+
+export interface Piece {
+  start: number;
+  end: number;
+  rects: Rect[];
+}
+
+/** Halves the text until each stretch shows wholly or not at all, so a long text costs few measurements. */
+export function shownPieces(
+  text: string,
+  measure: (start: number, end: number) => Rect[],
+  showing: (line: Rect) => Showing,
+): Piece[] {
+  const pieces: Piece[] = [];
+  const judge = (from: number, to: number): void => {
+    let [start, end] = [from, to];
+    while (start < end && isSpace(text, start)) start++;
+    while (start < end && isSpace(text, end - 1)) end--;
+    if (start === end) return;
+    const lines = measure(start, end).filter((line) => line.right > line.left);
+    const states = lines.map(showing);
+    const rects = lines.filter((_, index) => states[index] !== "none");
+    if (rects.length === 0) return;
+    const middle = states.every((state) => state === "all") ? undefined : splitPoint(text, start, end);
+    if (middle === undefined) pieces.push({ start, end, rects });
+    else {
+      judge(start, middle);
+      judge(middle, end);
+    }
+  };
+  judge(0, text.length);
+  return pieces;
+}
+
+const isSpace = (text: string, index: number): boolean => /\s/.test(text[index] ?? "");
+
+function splitPoint(text: string, start: number, end: number): number | undefined {
+  const middle = (start + end) >> 1;
+  for (let distance = 0; distance <= Math.min(LONGEST_WORD, middle - start); distance++) {
+    if (middle - distance > start && isSpace(text, middle - distance)) return middle - distance;
+    if (middle + distance < end && isSpace(text, middle + distance)) return middle + distance;
+  }
+  const spaceless = /[\u0E00-\u0EFF\u2E80-\u9FFF]/.test(text[middle] ?? "");
+  if (end - start <= (spaceless ? 1 : LONGEST_WORD * 2)) return undefined;
+  return /[\uDC00-\uDFFF]/.test(text[middle] ?? "") ? middle + 1 : middle;
+}
+
+/** The text with only these pieces, and of the rest only the white space that keeps words and lines apart. */
+export function keepOnly(text: string, pieces: Piece[], mark = ""): string {
+  let kept = "";
+  let at = 0;
+  for (const { start, end } of [...pieces, { start: text.length, end: text.length }]) {
+    const gap = text.slice(at, start);
+    kept += /\S/.test(gap) ? (at > 0 ? mark : "") + spaceOf(gap) : gap;
+    kept += text.slice(start, end);
+    at = end;
+  }
+  return kept;
+}
+
+/** The line breaks of a text, and the indentation that it ends in; else a space if it has any. */
+export function spaceOf(text: string): string {
+  const lastBreak = text.lastIndexOf("\n");
+  if (lastBreak < 0) return /\s/.test(text) ? " " : "";
+  const lastLine = text.slice(lastBreak + 1);
+  return text.replace(/[^\n]+/g, "") + (/\S/.test(lastLine) ? "" : lastLine);
+}
