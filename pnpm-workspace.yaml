@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - scripts/packaging
 
 onlyBuiltDependencies:
   - deno

@@ -1,0 +1,37 @@
+import type { DefaultTreeAdapterTypes as Tree } from "parse5";
+import { createElement, emptyDocument, SVG_NAMESPACE } from "./dom.ts";
+
+/** The standard's attribute, Chromium's in MHTML, and the first draft's, which SingleFile wrote. */
+const SHADOW_MODE = new Set(["shadowrootmode", "shadowmode", "shadowroot"]);
+const SHADOW_HOST = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
+
+function declaresShadowRoot(template: Tree.Element, parent: Node): parent is Element {
+  const host = parent as Element;
+  const hasMode = template.attrs.some(({ name, value }) => SHADOW_MODE.has(name) && /^(open|closed)$/i.test(value));
+  return hasMode && parent.nodeType === 1 && SHADOW_HOST.test(host.localName) && !host.shadowRoot;
+}
+
+/** Copies parse5's tree into a linkedom document, and empties it on the way. */
+export function buildDocument(tree: Tree.Document): Document {
+  const document = emptyDocument();
+  const pending: [Tree.ParentNode, Node][] = [[tree, document]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [source, parent] = next;
+    for (const node of source.childNodes.splice(0)) {
+      if ("value" in node) parent.appendChild(document.createTextNode(node.value));
+      else if ("content" in node && declaresShadowRoot(node, parent)) {
+        // A closed root shows just as an open one does.
+        pending.push([node.content, parent.attachShadow({ mode: "open" })]);
+      } else if ("tagName" in node) {
+        const attributes = node.attrs.map(({ prefix, name, value }): [string, string] => [
+          prefix ? `${prefix}:${name}` : name,
+          value,
+        ]);
+        const element = createElement(document, node.tagName, node.namespaceURI === SVG_NAMESPACE, attributes);
+        parent.appendChild(element);
+        if (node.childNodes.length > 0) pending.push([node, element]);
+      }
+    }
+  }
+  return document;
+}

@@ -1,0 +1,20 @@
+import type { Subject } from "./subjects.ts";
+
+const SVG_PROPERTIES = ["display", "visibility", "opacity", "font-size", "cursor"];
+const SIZED = /^(img|iframe|video|canvas|embed|object|svg)$/;
+
+/** The declarations that presentational attributes stand for. */
+export function hintsOf({ element, tag, keys }: Subject): string {
+  if (keys.length === 1) return "";
+  let hints = "";
+  const add = (attribute: string, property = attribute): void => {
+    const value = keys.includes(`[${attribute}`) && element.getAttribute(attribute)?.replace(/[;!]/g, "");
+    if (value) hints += `${property}:${/^[\d.]+$/.test(value) && property !== "opacity" ? `${value}px` : value};`;
+  };
+  if (element.namespaceURI === "http://www.w3.org/2000/svg") for (const property of SVG_PROPERTIES) add(property);
+  if (SIZED.test(tag)) for (const property of ["width", "height"]) add(property);
+  if (tag === "font") add("color");
+  if (tag === "body") add("text", "color");
+  add("bgcolor", "background-color");
+  return hints;
+}

@@ -1,0 +1,34 @@
+import { TransformError } from "../../error.ts";
+import type { Resource } from "./resources.ts";
+
+/** The most that one page may hold. Its frames and style sheets count towards it. */
+export const LIMITS = { bytes: 64 * 1024 * 1024, elements: 500_000, depth: 2000 } as const;
+
+export function tooLarge(cause: string): TransformError {
+  return new TransformError("too_large", cause, "Save the part of the page that you need, or split the file.");
+}
+
+/** What one page has used so far. */
+export class Budget {
+  #bytes = 0;
+  #elements = 0;
+
+  spendBytes(count: number): void {
+    this.#bytes += count;
+    if (this.#bytes > LIMITS.bytes)
+      throw tooLarge("The page, with its style sheets and frames, is larger than 64 MiB.");
+  }
+
+  spendOn(resource: Resource): void {
+    if (!resource.embedded) this.spendBytes(resource.bytes.length);
+  }
+
+  spendElements(count: number): void {
+    this.#elements += count;
+    if (this.#elements > LIMITS.elements) throw tooLarge("The page has more than 500,000 elements.");
+  }
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > LIMITS.depth) throw tooLarge("The page's elements are nested more than 2,000 levels deep.");
+}

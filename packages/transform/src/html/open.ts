@@ -1,0 +1,80 @@
+import { TransformError } from "../error.ts";
+import type { Layout } from "../layout/index.ts";
+import { damaged, isSavedPage, unwrap } from "../recording/envelope.ts";
+import { RecordedLayout } from "../recording/recorded-layout.ts";
+import { Replay } from "../recording/replay.ts";
+import { snapshot } from "../snapshot.ts";
+import type { Attributes, Snapshot } from "../tree.ts";
+import { decode, wideEncodingOf } from "./input/encoding.ts";
+import { Budget } from "./input/limits.ts";
+import { parseBytes } from "./input/parse.ts";
+import { type HtmlOptions, resourcesOf, unpack } from "./input/unpack.ts";
+import { PageLoader } from "./page-loader.ts";
+
+export interface OpenPage {
+  /** A linkedom document, to be read only. */
+  document: Document;
+  /** It has geometry only if the page was saved with its layout. */
+  layout: Layout;
+}
+
+const asText = (bytes: Uint8Array): string => decode(bytes, wideEncodingOf(bytes) ?? "utf-8");
+
+/** The file may have been edited, so any fault in reading a recording is the file's. */
+function blamingTheFile<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof TransformError ? error : damaged("its records do not fit together");
+  }
+}
+
+async function open(input: Uint8Array | string, options: HtmlOptions): Promise<OpenPage & { attributes?: Attributes }> {
+  const budget = new Budget();
+  const { page, resources } = unpack(input, options, budget);
+  if (isSavedPage(asText(page.bytes.subarray(0, 2048)))) {
+    const replay = blamingTheFile(() => new Replay(unwrap(asText(page.bytes)).recording, budget));
+    return { document: replay.document, layout: new RecordedLayout(replay), attributes: replay.recording.attributes };
+  }
+  const loader = new PageLoader(resources, budget);
+  return { document: await loader.build(parseBytes(page, budget), page.url), layout: loader.layout };
+}
+
+/** Reads HTML, MHTML or a page from `savePage`, for `snapshot(document, layout)`. */
+export async function openHtml(input: Uint8Array | string, options: HtmlOptions = {}): Promise<OpenPage> {
+  const { document, layout } = await open(input, options);
+  return { document, layout };
+}
+
+/** The snapshot of HTML, MHTML or a page from `savePage`. No script runs, and only `readResource` is asked for more. */
+export async function snapshotHtml(
+  input: Uint8Array | string,
+  options: HtmlOptions & { urls?: boolean; debug?: (line: string) => void } = {},
+): Promise<Snapshot> {
+  const { document, layout, attributes } = await open(input, options);
+  const take = (): Snapshot => snapshot(document, layout, { urls: options.urls, debug: options.debug });
+  const tree = layout.geometry ? blamingTheFile(take) : take();
+  return { ...tree, attributes: { ...tree.attributes, ...attributes } };
+}
+
+export interface UnpackedPage {
+  url: string;
+  /** Decoded, and within the limits. */
+  html: string;
+  /** A part of the archive, or what `readResource` gives. */
+  read(url: URL): Promise<{ bytes: Uint8Array; contentType?: string } | undefined>;
+}
+
+/** Takes HTML or MHTML apart, to hand it to a browser. */
+export function unpackHtml(input: Uint8Array | string, options: HtmlOptions = {}): UnpackedPage {
+  const budget = new Budget();
+  const { page, resources } = unpack(input, options, budget);
+  return { url: page.url, html: parseBytes(page, budget).html, read: resources };
+}
+
+/** The layout, without geometry, that its style sheets give to a document of your own, such as linkedom's. */
+export async function styleLayout(document: Document, options: HtmlOptions = {}): Promise<Layout> {
+  const loader = new PageLoader(resourcesOf(options), new Budget());
+  await loader.load(document, { url: options.url ?? "", encoding: "utf-8", quirks: false, path: [] });
+  return loader.layout;
+}
