@@ -36,7 +36,13 @@ export function reportApi(item, mode) {
         mainEntryPointFilePath: types,
         newlineKind: "lf",
         compiler: { overrideTsconfig: { compilerOptions: COMPILER_OPTIONS, files } },
-        apiReport: { enabled: true, reportFileName: name, reportFolder, reportTempFolder, includeForgottenExports: true },
+        apiReport: {
+          enabled: true,
+          reportFileName: name,
+          reportFolder,
+          reportTempFolder,
+          includeForgottenExports: true,
+        },
         messages: { compilerMessageReporting: QUIET, extractorMessageReporting: QUIET, tsdocMessageReporting: QUIET },
       },
     });
@@ -44,11 +50,17 @@ export function reportApi(item, mode) {
     const messageCallback = (message) => {
       message.handled = true;
     };
-    const { apiReportChanged } = Extractor.invoke(config, { compilerState, localBuild: mode === "rewrite", messageCallback });
+    const { apiReportChanged } = Extractor.invoke(config, {
+      compilerState,
+      localBuild: mode === "rewrite",
+      messageCallback,
+    });
     if (apiReportChanged) changed.push(relative(ROOT, join(reportFolder, `${name}.api.md`)));
   }
   rmSync(reportTempFolder, { recursive: true });
   if (mode === "compare" && changed.length > 0) {
-    throw new Error(`The public API differs from ${changed.join(", ")}. If that is meant, run \`pnpm api\` and add a changeset.`);
+    throw new Error(
+      `The public API differs from ${changed.join(", ")}. If that is meant, run \`pnpm api\` and add a changeset.`,
+    );
   }
 }

@@ -27,10 +27,13 @@ async function step(name, check) {
 /** @type {(tarballs: Map<import("./workspace.mjs").Package, string>) => Promise<void>} */
 async function inspect(tarballs) {
   await step("the root repeats the app's entries", checkRootMirrorsApp);
-  for (const library of LIBRARIES) await step(`${library.manifest.name} stands alone`, () => checkIndependence(library));
+  for (const library of LIBRARIES)
+    await step(`${library.manifest.name} stands alone`, () => checkIndependence(library));
   for (const [item, tarball] of tarballs) {
     const licence = (folder) => readFileSync(join(folder, "LICENSE"), "utf8");
-    await step(`${item.manifest.name} has the project's licence`, () => assert.equal(licence(item.folder), licence(ROOT)));
+    await step(`${item.manifest.name} has the project's licence`, () =>
+      assert.equal(licence(item.folder), licence(ROOT)),
+    );
     await step(`${item.manifest.name} passes publint and the types check`, () => lintTarball(tarball));
     await step(`${item.manifest.name} has its reported API`, () => reportApi(item, "compare"));
   }
@@ -43,7 +46,8 @@ async function install(tarballs) {
     const project = join(scratch, "projects", name);
     if (item === APP) await step("itb runs its main job from its tarball", () => installApp(tarball, project));
     else await step(`${name} runs its example on Node and Deno`, () => installAndRunExample(item, tarball, project));
-    if (name === "@itb/transform") await step(`${name} works with linkedom, Playwright and Puppeteer`, () => checkTransformRecipes(project));
+    if (name === "@itb/transform")
+      await step(`${name} works with linkedom, Playwright and Puppeteer`, () => checkTransformRecipes(project));
   }
 }
 
@@ -51,7 +55,9 @@ async function install(tarballs) {
 async function installRepository() {
   const url = await repositoryUrl(join(scratch, "repository"));
   for (const place of process.argv.includes("--all") ? ["global", "local"] : ["global"]) {
-    await step(`itb runs its main job from a ${place} install from git`, () => installFromGit(url, join(scratch, place), place));
+    await step(`itb runs its main job from a ${place} install from git`, () =>
+      installFromGit(url, join(scratch, place), place),
+    );
   }
 }
 

@@ -7,12 +7,18 @@ const IMPORT = /^(?:import|export|\})[^"'=(]*?\bfrom "([^"]+)"|^import "([^"]+)"
 const SIBLINGS = new Set(PUBLISHED.map(({ manifest }) => manifest.name));
 
 /** @type {(specifier: string) => string} */
-const packageOf = (specifier) => specifier.split("/").slice(0, specifier.startsWith("@") ? 2 : 1).join("/");
+const packageOf = (specifier) =>
+  specifier
+    .split("/")
+    .slice(0, specifier.startsWith("@") ? 2 : 1)
+    .join("/");
 
 /** @type {(library: import("./workspace.mjs").Package, file: string, specifier: string) => string | undefined} */
 function faultOf({ folder, manifest }, file, specifier) {
   if (specifier.startsWith(".")) {
-    return relative(folder, resolve(dirname(file), specifier)).startsWith("..") ? "lies outside its package" : undefined;
+    return relative(folder, resolve(dirname(file), specifier)).startsWith("..")
+      ? "lies outside its package"
+      : undefined;
   }
   if (isBuiltin(specifier)) return manifest.name === "@itb/transform" ? "is a Node API" : undefined;
   const name = packageOf(specifier);

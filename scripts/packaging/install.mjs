@@ -12,7 +12,8 @@ function emptyProject(folder) {
 }
 
 /** @type {(readme: string) => string[]} */
-export const examplesIn = (readme) => [...readFileSync(readme, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map((match) => match[1]);
+export const examplesIn = (readme) =>
+  [...readFileSync(readme, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map((match) => match[1]);
 
 /** @type {(project: string, file: string, source: string) => Promise<string[]>} */
 export async function runOnNodeAndDeno(project, file, source) {
@@ -39,7 +40,8 @@ export async function installAndRunExample({ manifest }, tarball, folder) {
  * @type {(bin: string, folder: string) => Promise<void>}
  */
 async function runMainJob(bin, folder) {
-  for (const name of Object.keys(APP.manifest.bin)) assert.ok(existsSync(join(bin, name)), `${name} was not installed.`);
+  for (const name of Object.keys(APP.manifest.bin))
+    assert.ok(existsSync(join(bin, name)), `${name} was not installed.`);
   /** @type {(name: string, ...args: string[]) => Promise<string>} */
   const call = (name, ...args) => run(join(bin, name), args, folder, { ITB_HOME: join(folder, "home") });
   writeFileSync(join(folder, "page.html"), `<button id="go" onclick="this.textContent = 'Gone'">Go</button>`);
@@ -62,7 +64,8 @@ export async function installApp(source, folder) {
     const session = await start("page.html");
     console.log((await session.screenshot()).snapshot);
     await session.stop();`;
-  for (const output of await runOnNodeAndDeno(folder, "example.js", example)) assert.match(output, />Go<\/interactive>/);
+  for (const output of await runOnNodeAndDeno(folder, "example.js", example))
+    assert.match(output, />Go<\/interactive>/);
 }
 
 /**
@@ -76,7 +79,8 @@ export async function repositoryUrl(folder) {
     cpSync(join(ROOT, file), join(folder, file));
   }
   const identity = ["-c", "user.name=check", "-c", "user.email=check@localhost", "-c", "commit.gpgsign=false"];
-  for (const args of [["init"], ["add", "--all"], [...identity, "commit", "--message", "Check"]]) await run("git", args, folder);
+  for (const args of [["init"], ["add", "--all"], [...identity, "commit", "--message", "Check"]])
+    await run("git", args, folder);
   return `git+${pathToFileURL(folder)}`;
 }
 

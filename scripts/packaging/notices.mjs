@@ -7,7 +7,9 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 /** @type {(folder: string) => {title: string, text: string}} */
 function noticeOf(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name));
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => entry.isFile() && LICENCE_FILE.test(entry.name),
+  );
   const texts = files.map((file) => readFileSync(join(folder, file.name), "utf8").trim());
   const terms = license?.type ?? license;
   if (!terms && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
@@ -26,5 +28,7 @@ export function thirdPartyNotices(inputs, workingFolder) {
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map(noticeOf);
   const sections = new Set(notices.map(({ title, text }) => `${title}\n${"-".repeat(title.length)}\n\n${text}\n`));
-  return ["Code from these packages is bundled here, under their own licences.\n", ...[...sections].sort()].join("\n\n");
+  return ["Code from these packages is bundled here, under their own licences.\n", ...[...sections].sort()].join(
+    "\n\n",
+  );
 }

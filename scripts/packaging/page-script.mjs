@@ -26,7 +26,10 @@ export async function checkTransformRecipes(project) {
     assert.doesNotMatch(output, /Draft/);
   }
   const launch = { executablePath: chromiumPath(), args: process.getuid?.() === 0 ? [...ARGS, "--no-sandbox"] : ARGS };
-  for (const [library, launcher] of [["playwright-core", "{ chromium as launcher }"], ["puppeteer-core", "launcher"]]) {
+  for (const [library, launcher] of [
+    ["playwright-core", "{ chromium as launcher }"],
+    ["puppeteer-core", "launcher"],
+  ]) {
     const source = `import ${launcher} from "${import.meta.resolve(library)}";
       const browser = await launcher.launch(${JSON.stringify(launch)});
       const page = await browser.newPage();

@@ -15,6 +15,11 @@ function seenFromRoot(value) {
 export function checkRootMirrorsApp() {
   const { manifest } = packageIn(ROOT);
   const { bin, exports, files, dependencies } = APP.manifest;
-  const expected = { bin: seenFromRoot(bin), exports: seenFromRoot(exports), files: seenFromRoot([...files, "package.json"]), dependencies };
+  const expected = {
+    bin: seenFromRoot(bin),
+    exports: seenFromRoot(exports),
+    files: seenFromRoot([...files, "package.json"]),
+    dependencies,
+  };
   assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, manifest[key]])), expected);
 }

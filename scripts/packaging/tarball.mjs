@@ -17,7 +17,8 @@ export async function pack({ folder: source, manifest }, folder) {
  * @type {(problem: import("@arethetypeswrong/core").Problem) => boolean}
  */
 function affectsImport(problem) {
-  const resolution = "resolutionKind" in problem ? problem.resolutionKind : "resolutionOption" in problem && problem.resolutionOption;
+  const resolution =
+    "resolutionKind" in problem ? problem.resolutionKind : "resolutionOption" in problem && problem.resolutionOption;
   return resolution !== "node10" && resolution !== "node16-cjs";
 }
 

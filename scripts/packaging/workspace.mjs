@@ -13,7 +13,10 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const COMMAND_LIMIT_MS = 300_000;
 
 /** @type {(folder: string) => Package} */
-export const packageIn = (folder) => ({ folder, manifest: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) });
+export const packageIn = (folder) => ({
+  folder,
+  manifest: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")),
+});
 
 export const LIBRARIES = readdirSync(join(ROOT, "packages")).map((name) => packageIn(join(ROOT, "packages", name)));
 export const APP = packageIn(join(ROOT, "apps", "itb"));
@@ -24,8 +27,15 @@ export const PUBLISHED = [...LIBRARIES, APP];
  * @type {(command: string, args: string[], cwd: string, env?: Record<string, string>) => Promise<string>}
  */
 export function run(command, args, cwd, env = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache|cafile)$)|NODE_PATH$)/.test(name));
-  const options = { cwd, env: { ...Object.fromEntries(inherited), ...env }, timeout: COMMAND_LIMIT_MS, maxBuffer: 1 << 26 };
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache|cafile)$)|NODE_PATH$)/.test(name),
+  );
+  const options = {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...env },
+    timeout: COMMAND_LIMIT_MS,
+    maxBuffer: 1 << 26,
+  };
   return new Promise((resolve, reject) => {
     execFile(command, args, options, (error, stdout) => {
       if (error) reject(new Error(`${error.message}\n${stdout.slice(-2000)}`));
@@ -35,6 +45,7 @@ export function run(command, args, cwd, env = {}) {
 }
 
 /** @type {(args: string[], cwd: string) => Promise<string>} */
-export const npmInstall = (args, cwd) => run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args], cwd);
+export const npmInstall = (args, cwd) =>
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...args], cwd);
 
 export const DENO = join(ROOT, "node_modules", ".bin", "deno");

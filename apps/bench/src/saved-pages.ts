@@ -9,7 +9,8 @@ import { SIZED_PAGES } from "./sized-pages.ts";
 const ITB = fileURLToPath(new URL("../../itb/dist/bin/itb.js", import.meta.url));
 const MB = 1e6;
 const RUNS = 3;
-const REPORT_USAGE = "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))";
+const REPORT_USAGE =
+  "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))";
 
 interface Cost {
   seconds: number;

@@ -21,14 +21,21 @@ function realPages(folder: string, sheets: string[]): PageOfSize {
   return (bytes) => {
     const css = sheets.map((sheet) => readFileSync(sheet, "utf8")).join("\n");
     const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"));
-    const bodyOf = (name = ""): string => /<body[^>]*>(.*)<\/body>/s.exec(readFileSync(join(folder, name), "utf8"))?.[1] ?? "";
+    const bodyOf = (name = ""): string =>
+      /<body[^>]*>(.*)<\/body>/s.exec(readFileSync(join(folder, name), "utf8"))?.[1] ?? "";
     files.sort();
-    return page(css, repeat(bytes - css.length, (index) => bodyOf(files[index % files.length])));
+    return page(
+      css,
+      repeat(bytes - css.length, (index) => bodyOf(files[index % files.length])),
+    );
   };
 }
 
-const PYTHON_SHEETS = ["basic", "classic", "pydoctheme", "pygments"].map((name) => `${PYTHON_DOCS}/_static/${name}.css`);
-const SIBLING_RULES = "li:nth-child(3n),li:nth-last-of-type(7n),.none~li,li:has(+ .none){display:none} li+li:last-child{color:red}";
+const PYTHON_SHEETS = ["basic", "classic", "pydoctheme", "pygments"].map(
+  (name) => `${PYTHON_DOCS}/_static/${name}.css`,
+);
+const SIBLING_RULES =
+  "li:nth-child(3n),li:nth-last-of-type(7n),.none~li,li:has(+ .none){display:none} li+li:last-child{color:red}";
 
 export const SIZED_PAGES: Record<string, PageOfSize> = {
   "Python docs": realPages(join(PYTHON_DOCS, "library"), PYTHON_SHEETS),
@@ -39,10 +46,23 @@ export const SIZED_PAGES: Record<string, PageOfSize> = {
       repeat(bytes / 2, (n) => `<div class="s${n}"><p>Section ${n}</p><p data-off>Off</p></div>\n`),
     ),
   "run of siblings": (bytes) =>
-    page(SIBLING_RULES, `<ol>${repeat(bytes, (n) => `<li>Item number ${n} of a long list</li>\n`)}<li class="none"></ol>`),
+    page(
+      SIBLING_RULES,
+      `<ol>${repeat(bytes, (n) => `<li>Item number ${n} of a long list</li>\n`)}<li class="none"></ol>`,
+    ),
   "form of many fields": (bytes) =>
-    page("", `<form>${repeat(bytes, (n) => `<label for="f${n}">Field ${n}</label><input id="f${n}" name="f${n}" value="${n}">\n`)}</form>`),
+    page(
+      "",
+      `<form>${repeat(bytes, (n) => `<label for="f${n}">Field ${n}</label><input id="f${n}" name="f${n}" value="${n}">\n`)}</form>`,
+    ),
   "long table": (bytes) =>
-    page("", `<table>${repeat(bytes, (n) => `<tr><td>Row ${n}</td><td>12.50</td><td><a href="/rows/${n}">Open the row</a></td></tr>\n`)}</table>`),
-  "inline pictures": (bytes) => page("", repeat(bytes, (n) => `<p>Picture ${n}<img src="data:image/png;base64,${"A".repeat(200_000)}">`)),
+    page(
+      "",
+      `<table>${repeat(bytes, (n) => `<tr><td>Row ${n}</td><td>12.50</td><td><a href="/rows/${n}">Open the row</a></td></tr>\n`)}</table>`,
+    ),
+  "inline pictures": (bytes) =>
+    page(
+      "",
+      repeat(bytes, (n) => `<p>Picture ${n}<img src="data:image/png;base64,${"A".repeat(200_000)}">`),
+    ),
 };

@@ -1,1 +1,2 @@
 export { type AimReport, type ElementReport, type FrameView, PageReader } from "./reader.ts";
+export { type SaveOptions, savePage } from "./save.ts";

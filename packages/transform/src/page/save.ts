@@ -1,5 +1,5 @@
 import { recordPage, type SaveOptions } from "../recording/record.ts";
-import type { PageReader } from "./index.ts";
+import type { PageReader } from "./reader.ts";
 
 export type { SaveOptions };
 

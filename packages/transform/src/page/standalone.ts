@@ -1,6 +1,6 @@
 // The entry of the one script that a user of Playwright or Puppeteer evaluates in a page.
 import { type RenderOptions, render } from "../render/index.ts";
-import { PageReader } from "./index.ts";
+import { PageReader } from "./reader.ts";
 import { savePage } from "./save.ts";
 
 /** What the script defines as `itb`. */

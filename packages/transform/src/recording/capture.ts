@@ -15,7 +15,9 @@ const FRAME = /^(iframe|frame|object)$/;
 
 function holdsSecret(element: Element, layout: Layout): boolean {
   if (tagOf(element) !== "input") return false;
-  return /^(password|hidden)$/i.test(element.getAttribute("type") ?? "") || /^•+$/.test(layout.control(element).value ?? "");
+  return (
+    /^(password|hidden)$/i.test(element.getAttribute("type") ?? "") || /^•+$/.test(layout.control(element).value ?? "")
+  );
 }
 
 function attributesOf(element: Element, layout: Layout): [string, string][] {

@@ -38,12 +38,14 @@ function adoptedStyles(root: Document | ShadowRoot): string {
 
 /** With the state that the user has given the control, and nothing that runs. */
 function shownAttributes(element: Element, { tag, attributes = [], control }: ElementRecord): Map<string, string> {
-  const isInert = ([name, value]: [string, string]): boolean => !/^on[a-z]{3}/.test(name) && !/^\s*javascript:/i.test(value);
+  const isInert = ([name, value]: [string, string]): boolean =>
+    !/^on[a-z]{3}/.test(name) && !/^\s*javascript:/i.test(value);
   const shown = new Map(attributes.filter((attribute) => NAME.test(attribute[0]) && isInert(attribute)));
   const mark = (name: string, isOn: boolean): unknown => (isOn ? shown.set(name, "") : shown.delete(name));
   if (tag === "option") mark("selected", (element as HTMLOptionElement).selected);
   if (control?.checked !== undefined) mark("checked", control.checked === true);
-  else if (tag === "input" && control?.value && !/^hidden$/i.test(shown.get("type") ?? "")) shown.set("value", control.value);
+  else if (tag === "input" && control?.value && !/^hidden$/i.test(shown.get("type") ?? ""))
+    shown.set("value", control.value);
   return shown;
 }
 

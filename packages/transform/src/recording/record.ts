@@ -19,7 +19,8 @@ export interface SaveOptions {
 function dropInlineData(records: NodeRecord[]): void {
   for (const record of records) {
     for (const attribute of (record.kind === "element" && record.attributes) || []) {
-      if (/^(src|srcset|poster)$/.test(attribute[0])) attribute[1] = attribute[1].replace(/^(\s*data:[^,]*,.{0,16}).*/s, "$1");
+      if (/^(src|srcset|poster)$/.test(attribute[0]))
+        attribute[1] = attribute[1].replace(/^(\s*data:[^,]*,.{0,16}).*/s, "$1");
     }
   }
 }
@@ -34,5 +35,8 @@ export function recordPage(document: Document, layout: Layout, nextRef: () => nu
   const copy = copyOf(captured);
   dropInlineData(records);
   const { attributes = {} } = options;
-  return wrap({ version: FORMAT_VERSION, attributes, nextRef: nextRef(), styles: recorder.packStyles(), nodes: records }, copy);
+  return wrap(
+    { version: FORMAT_VERSION, attributes, nextRef: nextRef(), styles: recorder.packStyles(), nodes: records },
+    copy,
+  );
 }

@@ -40,7 +40,8 @@ export class Replay {
 
   #assignSlots(root: NodeIndex, assigned: [node: NodeIndex, slot: NodeIndex][]): void {
     Object.defineProperty(this.#nodes[root], "slotAssignment", { value: "manual" });
-    for (const [node, slot] of assigned) Object.defineProperty(this.#nodes[node], "assignedSlot", { value: this.#nodes[slot] });
+    for (const [node, slot] of assigned)
+      Object.defineProperty(this.#nodes[node], "assignedSlot", { value: this.#nodes[slot] });
   }
 
   elementAt(index: NodeIndex | undefined): Element | undefined {

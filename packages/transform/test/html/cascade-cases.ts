@@ -1,8 +1,13 @@
 const A = `<p class="a" id="i">yes</p>`;
 const shown = (css) => `<style>${css}</style>${A}`;
 const hidden = (css) => `<style>${css}</style><p class="a" id="i">no</p><div>yes</div>`;
-const list = (css, words) => `<style>${css}{display:none}</style><div>${words.split(" ").map((word) => `<p>${word}</p>`).join("")}</div>`;
-const shadow = (inner, light = "") => `<x-a class="h"><template shadowrootmode="open">${inner}</template>${light}</x-a>`;
+const list = (css, words) =>
+  `<style>${css}{display:none}</style><div>${words
+    .split(" ")
+    .map((word) => `<p>${word}</p>`)
+    .join("")}</div>`;
+const shadow = (inner, light = "") =>
+  `<x-a class="h"><template shadowrootmode="open">${inner}</template>${light}</x-a>`;
 
 /** On each of these pages a browser shows every "yes" and no "no". */
 export const CASCADE_CASES = {
@@ -22,11 +27,15 @@ export const CASCADE_CASES = {
   "all: unset": shown("p{display:none} #i{all:unset}"),
   "media that applies": hidden("@media only screen and (min-width:48em) and (orientation:landscape){p{display:none}}"),
   "media ranges": hidden("@media (1000px < width <= 1024px) and (height >= 800px){p{display:none}}"),
-  "media that does not": shown("@media print,(max-width:1023.98px),(prefers-color-scheme:dark),(odd:1),not all{p{display:none}}"),
+  "media that does not": shown(
+    "@media print,(max-width:1023.98px),(prefers-color-scheme:dark),(odd:1),not all{p{display:none}}",
+  ),
   "not print": hidden("@media not print{p{display:none}}"),
   "a sheet's own media": `<style media="print">p{display:none}</style><style type="text/less">p{display:none}</style>${A}`,
   supported: hidden("@supports (display:grid) and (not (display:odd)) and selector(:has(a)){p{display:none}}"),
-  unsupported: shown("@supports (odd:1) or (display:-ms-grid){p{display:none}} @supports not (gap:1px){p{display:none}}"),
+  unsupported: shown(
+    "@supports (odd:1) or (display:-ms-grid){p{display:none}} @supports not (gap:1px){p{display:none}}",
+  ),
   nesting: `<style>div{color:red; p{display:none} > .b{display:none} .c &{display:none} &.d{display:none}}</style>
     <div><p>no</p><b class=b>no</b>yes</div><p>yes</p><section class=c><div>no</div></section><div class=d>no</div>`,
   "nested media, and declarations after it": hidden("p{@media print{display:block} b:hover{color:red} display:none}"),
@@ -50,7 +59,8 @@ export const CASCADE_CASES = {
   "shadow trees keep their styles": `<style>b{display:none}</style>${shadow("<style>i{display:none}</style><b>yes</b><i>no</i>")} <i>yes</i>`,
   ":host": `${shadow("<style>:host(.h){display:none}</style>no")}${shadow("<style>:host(.h) > b{display:none}</style><b>no</b>yes")}`,
   "::slotted and ::part": `<style>x-a::part(q){display:none}</style>${shadow("<style>::slotted(b){display:none}</style><u part=q>no</u><slot></slot>", "<b>no</b><i>yes</i>")}`,
-  "closed things": "<dialog>no</dialog><div popover>no</div><details><summary>yes</summary>no</details><noscript><p>yes</p></noscript>",
+  "closed things":
+    "<dialog>no</dialog><div popover>no</div><details><summary>yes</summary>no</details><noscript><p>yes</p></noscript>",
   "text for screen readers": hidden("p{position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0 0 0 0)}"),
   "clipped by a path": hidden("p{clip-path:inset(50%)}"),
   collapsed: hidden("p{max-height:0;overflow:hidden}"),

@@ -27,7 +27,12 @@ test("a sheet is read in its own encoding", async () => {
     "a.css": Buffer.from("\ufeff.é{display:none}", "utf16le"),
     "b.css": latin1('@charset "iso-8859-1";.\xfc{display:none}'),
   };
-  expect(await wordsOf("<link rel=stylesheet href=a.css><link rel=stylesheet href=b.css><p class=é>no<p class=ü>no<p>yes", files)).toBe("yes");
+  expect(
+    await wordsOf(
+      "<link rel=stylesheet href=a.css><link rel=stylesheet href=b.css><p class=é>no<p class=ü>no<p>yes",
+      files,
+    ),
+  ).toBe("yes");
 });
 
 test("classes match in any case only in quirks mode", async () => {
@@ -36,7 +41,9 @@ test("classes match in any case only in quirks mode", async () => {
 });
 
 test("generated words and pointer areas come from style sheets", async () => {
-  const xml = await xmlOf(`<style>p::before{content:'Note\\3a  ' attr(data-n) " "} div:hover{cursor:pointer}</style><p data-n=7>late</p><div>Open</div>`);
+  const xml = await xmlOf(
+    `<style>p::before{content:'Note\\3a  ' attr(data-n) " "} div:hover{cursor:pointer}</style><p data-n=7>late</p><div>Open</div>`,
+  );
   expect(xml).toContain("Note: 7 late");
   expect(xml).toMatch(/<interactive clickable="true"[^>]*>Open</);
 });

@@ -27,7 +27,9 @@ describe("encodings", () => {
 
 describe("markup", () => {
   test("is repaired as in a browser", async () => {
-    expect(await wordsOf("<table>first<td>second</table></html><b>th<p>ird</b> &notin 1")).toBe("first second th ird ¬in 1");
+    expect(await wordsOf("<table>first<td>second</table></html><b>th<p>ird</b> &notin 1")).toBe(
+      "first second th ird ¬in 1",
+    );
   });
 
   test("an XHTML file may close any element in its tag", async () => {
@@ -37,25 +39,39 @@ describe("markup", () => {
 
   test("frames beside the page and in srcdoc are read, and one that holds itself ends", async () => {
     const files = { "f.html": "framed<iframe src=f.html></iframe>", "a.png": latin1("\x89PNG") };
-    expect(await wordsOf(`<iframe src=f.html></iframe><iframe srcdoc="<p>inline"></iframe><iframe src=a.png></iframe>`, files)).toBe("framed inline");
+    expect(
+      await wordsOf(
+        `<iframe src=f.html></iframe><iframe srcdoc="<p>inline"></iframe><iframe src=a.png></iframe>`,
+        files,
+      ),
+    ).toBe("framed inline");
   });
 
   test("controls have their first state, and no password or coordinate is printed", async () => {
-    const xml = await xmlOf(`<input type=PASSWORD value=abc><select><option>S<option selected>L</select><input type=checkbox checked>`);
+    const xml = await xmlOf(
+      `<input type=PASSWORD value=abc><select><option>S<option selected>L</select><input type=checkbox checked>`,
+    );
     expect(xml).toMatch(/layout="none".*>•••<.*>L<.*checked="true"/s);
     expect(xml).not.toMatch(/abc| x=|suggested_click/);
   });
 
   test("a linkedom document of the caller's own is styled", async () => {
-    const { document } = parseHTML("<html><head><style>i{display:none}</style></head><body><p>kept<i>gone</i></p></body></html>");
+    const { document } = parseHTML(
+      "<html><head><style>i{display:none}</style></head><body><p>kept<i>gone</i></p></body></html>",
+    );
     expect(render(snapshot(document, await styleLayout(document)))).toContain("<text>kept</text>");
   });
 
   test("any soup of tags and styles is read", async () => {
-    const pieces = `<p> </p> <b> </b> <table> <td> <select> <svg> <math> <style> </style> <template> <frameset> <form> <input> <a\thref>
-      <div\tstyle=" "> { } ( ) ; : , & @media @layer @import var( --a display:none :has( :not( > word \0 \ud800 <!--`.split(/[ \n]+/);
+    const pieces =
+      `<p> </p> <b> </b> <table> <td> <select> <svg> <math> <style> </style> <template> <frameset> <form> <input> <a\thref>
+      <div\tstyle=" "> { } ( ) ; : , & @media @layer @import var( --a display:none :has( :not( > word \0 \ud800 <!--`.split(
+        /[ \n]+/,
+      );
     const page = fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" });
-    const isRead = async (parts) => expect(await xmlOf(`<!doctype html>${parts.join("")}`)).toMatch(/^<viewport /);
+    const isRead = async (parts) => {
+      expect(await xmlOf(`<!doctype html>${parts.join("")}`)).toMatch(/^<viewport /);
+    };
     await fc.assert(fc.asyncProperty(page, isRead), { seed: 5, numRuns: 300 });
   });
 });
@@ -105,7 +121,10 @@ framed
   });
 
   test("without a page is refused", async () => {
-    await expect(transform(archive.slice(0, 100))).rejects.toMatchObject({ code: "bad_input", message: /no HTML part/ });
+    await expect(transform(archive.slice(0, 100))).rejects.toMatchObject({
+      code: "bad_input",
+      message: /no HTML part/,
+    });
   });
 });
 
@@ -126,10 +145,16 @@ describe("refusals", () => {
     ["500,000 elements", "<br>".repeat(500_001)],
     ["64 MiB", new Uint8Array((64 << 20) + 1).fill(32)],
   ])("more than %s", async (limit, input) => {
-    await expect(transform(input)).rejects.toMatchObject({ code: "too_large", message: expect.stringContaining(limit) });
+    await expect(transform(input)).rejects.toMatchObject({
+      code: "too_large",
+      message: expect.stringContaining(limit),
+    });
   });
 
-  test.each(["<div>", "<span>", "<ul><li>", "<div style='display:flex'>"])("2,000 levels of %s are read", async (tags) => {
-    expect(await wordsOf(`${tags.repeat(2000 / tags.match(/</g).length)}bottom`)).toBe("bottom");
-  });
+  test.each(["<div>", "<span>", "<ul><li>", "<div style='display:flex'>"])(
+    "2,000 levels of %s are read",
+    async (tags) => {
+      expect(await wordsOf(`${tags.repeat(2000 / tags.match(/</g).length)}bottom`)).toBe("bottom");
+    },
+  );
 });

@@ -17,5 +17,8 @@ export const xmlOf = async (...args) => render(await transform(...args));
 /** The page's text, without tags and separators. */
 export async function wordsOf(...args) {
   const text = (await xmlOf(...args)).replace(/<[^>]*>/g, " ");
-  return text.split(/\s+/).filter((word) => word && word !== "-").join(" ");
+  return text
+    .split(/\s+/)
+    .filter((word) => word && word !== "-")
+    .join(" ");
 }

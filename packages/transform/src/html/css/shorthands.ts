@@ -38,7 +38,10 @@ export const SHORTHANDS: ReadonlyMap<string, Shorthand> = new Map(
         words.find((word) => !/^(inside|outside|none|url\(.*)$/.test(word)) ?? first(words, /^none$/),
       ],
     },
-    flex: { longhands: ["flex-grow"], expand: (words, value) => [value === "none" ? "0" : (first(words, /^[\d.]+$/) ?? "1")] },
+    flex: {
+      longhands: ["flex-grow"],
+      expand: (words, value) => [value === "none" ? "0" : (first(words, /^[\d.]+$/) ?? "1")],
+    },
     "flex-flow": { longhands: ["flex-direction"], expand: (words) => [first(words, /^(row|column)/)] },
     "-webkit-text-stroke": { longhands: ["-webkit-text-stroke-width"], expand: (words) => [first(words, /^[\d.]/)] },
     animation: {

@@ -22,7 +22,11 @@ const bytesOf = (input: Uint8Array | string): Uint8Array =>
   typeof input === "string" ? new TextEncoder().encode(input.startsWith("\ufeff") ? input : `\ufeff${input}`) : input;
 
 /** Finds the page in the input, and where its style sheets and frames come from. */
-export function unpack(input: Uint8Array | string, options: HtmlOptions, budget: Budget): { page: Resource; resources: Resources } {
+export function unpack(
+  input: Uint8Array | string,
+  options: HtmlOptions,
+  budget: Budget,
+): { page: Resource; resources: Resources } {
   const bytes = bytesOf(input);
   refuseOtherKinds(bytes);
   budget.spendBytes(bytes.length);
