@@ -6,13 +6,15 @@ import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtr
 import type { Sight } from "../scene/observe.ts";
 import { type Frame, type Part, toTop } from "../scene/part.ts";
 
+import type { ClearShots } from "./clear-shot.ts";
+
 const MOST_TRIES = 6;
 const SHARES = [0.5, 0.15, 0.85];
 
 export type Aim = { point: Point; central: boolean } | { cover: Element | undefined } | undefined;
 
 /** Undefined if no part of it is in the viewport. */
-export function aimAt(sight: Sight, part: Part): Aim {
+export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
   const rect = part.control?.rect ?? part.rect;
   const view = viewOf(sight, part);
   const whole = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
@@ -26,7 +28,12 @@ export function aimAt(sight: Sight, part: Part): Aim {
     cover ??= last;
     return false;
   };
-  if (holdsPoint(view, middle) && hits(middle)) return { point: middle, central: true };
+  if (
+    holdsPoint(view, middle) &&
+    !clear?.isBetweenLines(part, middle) &&
+    (clear?.isClear(part, middle) || hits(middle))
+  )
+    return { point: middle, central: true };
   const areas = areasOf(sight, part, rect)
     .map((area) => intersection(area, view))
     .filter(isRoomy);
@@ -35,7 +42,7 @@ export function aimAt(sight: Sight, part: Part): Aim {
   for (let tries = 0; tries < MOST_TRIES && open.length > 0; tries++) {
     const [largest, ...rest] = open.sort((a, b) => areaOf(b) - areaOf(a)) as [Rect, ...Rect[]];
     const point = whole(middleOf(largest));
-    if (hits(point)) return { point, central: false };
+    if (clear?.isClear(part, point) || hits(point)) return { point, central: false };
     const obstacle = last && !sight.tree.contains(last, part.element) ? sight.partOf.get(last)?.rect : undefined;
     open =
       obstacle && holdsPoint(obstacle, point) ? open.flatMap((area) => subtract(area, obstacle)).filter(isRoomy) : rest;

@@ -113,7 +113,7 @@ class Finder {
 function holdsShownBox(part: Part, sight: Sight, depth = 0): boolean {
   return part.children.some((child) => {
     if (!child.part) return false;
-    const painted = child.glyph || child.tag === "svg" || sight.judge.paints.of.has(child) || !!child.pseudo;
+    const painted = child.glyph || child.tag === "svg" || !!sight.judge.paints.of(child) || !!child.pseudo;
     return (
       !!child.figure || (painted && sight.judge.shows(child)) || (depth < 4 && holdsShownBox(child, sight, depth + 1))
     );

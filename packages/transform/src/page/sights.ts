@@ -45,7 +45,7 @@ export class Sights {
     const { kept } = this;
     const part = kept?.partOf.get(element);
     if (!kept || !part) return kept?.options.throughVeil ? kept : undefined;
-    const now = kept.geometry && toTop(part.frame, kept.geometry.rect(element));
+    const now = toTop(part.frame, new LivePage(this.document).geometry.rect(element));
     return JSON.stringify(now) === JSON.stringify(part.rect) ? kept : undefined;
   }
 

@@ -1,4 +1,5 @@
 import { aimAt } from "../controls/aim.ts";
+import { ClearShots } from "../controls/clear-shot.ts";
 import { type Description, describeControl } from "../controls/describe.ts";
 import { inputType, nameOf } from "../dom/nodes.ts";
 import { isRef, keyOf } from "../ids.ts";
@@ -19,6 +20,7 @@ export class Nodes {
   private readonly idOf: (element: Element) => string;
   private readonly shapes: Map<Part, Shape>;
   private readonly urls: boolean;
+  private clearShots: ClearShots | undefined;
 
   constructor(sight: Sight, idOf: (element: Element) => string, shapes: Map<Part, Shape>, urls: boolean) {
     this.sight = sight;
@@ -93,7 +95,9 @@ export class Nodes {
   }
 
   private aimOf(part: Part, id: string, { attributes }: Description): Attributes {
-    const aim = this.sight.geometry && aimAt(this.sight, part);
+    if (!this.sight.geometry) return {};
+    this.clearShots ??= new ClearShots(this.sight);
+    const aim = aimAt(this.sight, part, this.clearShots);
     if (!aim) return {};
     if ("cover" in aim) return attributes.disabled ? {} : { covered: true };
     return isRef(id) || !aim.central ? { suggested_click: `${aim.point.x},${aim.point.y}` } : {};

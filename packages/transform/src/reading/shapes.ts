@@ -37,7 +37,7 @@ function shapeOf(sight: Sight, part: Part): Shape | undefined {
   if (isSvg(part) && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgShape(part) : undefined;
   if (widthOf(part.rect) < THINNEST || heightOf(part.rect) < THINNEST) return undefined;
   if (part.tag === "progress" || part.tag === "meter") return { kind: part.tag, color: undefined };
-  const paint = sight.judge.paints.of.get(part);
+  const paint = sight.judge.paints.of(part);
   if (isIcon(part) && (part.tag !== "i" || part.glyph || paint?.image)) return { kind: "icon", color: iconColor(part) };
   if (part.isRoot || part.tag === "body" || part.children.some((child) => child.part && !child.pseudo))
     return undefined;

@@ -30,6 +30,7 @@ export function generatedPart(parent: Part, pseudo: "::before" | "::after"): Gen
   part.position = part.style("position");
   const rect = layout.geometry && part.outOfFlow ? positionedRect(part) : undefined;
   if (rect) part.rect = rect;
+  if (part.outOfFlow && (!rect || part.sets("transform")) && part.style("display") !== "none") parent.unplaced = true;
   return words || rect ? { part, words, placed: !!rect } : undefined;
 }
 

@@ -74,6 +74,8 @@ export class Part {
   worded = false;
   /** It is or holds an icon font's glyph. */
   glyph = false;
+  /** It has a positioned pseudo-element whose place is unknown. */
+  unplaced = false;
   control: Control | undefined;
   /** The innermost control around it. */
   owner: Part | undefined;

@@ -49,12 +49,15 @@ class Walker {
   private visit(element: Element, parent: Part | undefined, frame: Frame): Part | undefined {
     const part = this.enter(element, parent, frame);
     if (!part) return undefined;
-    const nodes = this.contentOf(part);
+    const withheld = isLeaf(part) ? undefined : hidesContent(part);
+    if (withheld) leftOut(this.scene, element, withheld.reason);
+    const nodes = withheld?.except ?? this.contentOf(part);
     for (let index = 0, node = nodes[0]; node; node = nodes[++index]) {
       if (isText(node)) this.addText(node, part);
       else if (isElement(node)) this.visit(node, part, frame);
     }
-    this.leave(part);
+    if (!withheld && !isLeaf(part)) this.addGenerated(part, "::after");
+    part.lastOrder = this.order;
     return part;
   }
 
@@ -99,20 +102,10 @@ class Walker {
       if (frame) this.visitFrame(frame);
     }
     if (isLeaf(part)) return [];
-    const shown = hidesContent(part);
-    if (shown) {
-      leftOut(scene, part.element, shown.reason);
-      return shown.except;
-    }
     const number = part.display.includes("list-item") && this.numbers.of(part);
     if (number) this.addRun(part, `${number} `, this.edgeOf(part, "top")).marker = true;
     this.addGenerated(part, "::before");
     return childrenNearView(scene, part);
-  }
-
-  private leave(part: Part): void {
-    if (!isLeaf(part) && !(part.tag !== "details" && hidesContent(part))) this.addGenerated(part, "::after");
-    part.lastOrder = this.order;
   }
 
   private addGenerated(parent: Part, pseudo: "::before" | "::after"): void {

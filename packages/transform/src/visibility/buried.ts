@@ -4,7 +4,7 @@ import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, wid
 import { type Part, type Run, toTop } from "../scene/part.ts";
 import { FRAMES, MEDIA } from "../scene/tags.ts";
 import { comparePaint } from "./paint-order.ts";
-import { gradientColors, isCanvasBody, type Paint, type Paints } from "./paints.ts";
+import { gradientColors, isCanvas, type Paint, type Paints } from "./paints.ts";
 
 const OPAQUE = 0.96;
 const MOST_PIECES = 64;
@@ -13,12 +13,17 @@ const MOST_PIECES = 64;
 export function coversOf(thing: Part | Run, area: Rect, paints: Paints): Rect[] {
   const covers: Rect[] = [];
   const anchor = thing.part ? thing.anchor : thing.parent.contentAnchor;
-  for (const paint of paints.at(area)) {
+  const mayCover = (part: Part): boolean => {
+    if (part.opacity < OPAQUE || isCanvas(part)) return false;
+    return part.holds(thing)
+      ? !FRAMES.has(part.tag) && mayLieBehindAncestors(thing)
+      : !(thing.part && thing.holds(part));
+  };
+  for (const paint of paints.at(area, mayCover)) {
     const { part } = paint;
-    if (part.holds(thing) ? !mayLieBehindAncestors(thing, part) : thing.part && thing.holds(part)) continue;
     if (part.anchor !== anchor && !(anchor && encloses(paint.area, intersection(anchor.rect, anchor.frame.view))))
       continue;
-    if (part.opacity < OPAQUE || !mayBeOpaque(paint) || comparePaint(part, thing) < 0) continue;
+    if (!mayBeOpaque(paint) || comparePaint(part, thing) < 0) continue;
     if (isOpaque(paint, area)) covers.push(...(part.anchor === anchor ? solidAreas(paint) : [area]));
   }
   return covers;
@@ -36,9 +41,10 @@ export function uncovered(rect: Rect, covers: Rect[]): Rect[] {
 
 const sunken = new WeakMap<Part, boolean>();
 
-/** Only a negative z-index puts a thing behind its ancestor's background, and never behind that of the page. */
-function mayLieBehindAncestors(thing: Part | Run, ancestor: Part): boolean {
-  if (ancestor.isRoot || FRAMES.has(ancestor.tag) || isCanvasBody(ancestor)) return false;
+/** Only a negative z-index puts a thing behind its ancestor's background. */
+export function mayLieBehindAncestors(thing: Part | Run): boolean {
+  const known = sunken.get(thing.part ? thing : thing.parent);
+  if (known !== undefined) return known;
   const unknown: Part[] = [];
   let at = thing.part ? thing : thing.parent;
   for (; at.parent && !sunken.has(at); at = at.parent) unknown.push(at);
@@ -56,7 +62,6 @@ function mayBeOpaque({ part, color, image }: Paint): boolean {
 
 function isOpaque(paint: Paint, area: Rect): boolean {
   const { part, color, image } = paint;
-  if (isCanvasBody(part) || part.isRoot) return false;
   if ((color?.alpha ?? 0) * part.opacity >= OPAQUE) return true;
   if (image) return gradientColors(paint)?.every((stop) => stop.alpha >= OPAQUE) ?? false;
   const { view, scaleX, scaleY, layout } = part.frame;

@@ -4,9 +4,10 @@ import type { Rect } from "../layout/index.ts";
 import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { isSvg } from "../scene/tags.ts";
+import { mayLieBehindAncestors } from "./buried.ts";
 import { FAINTEST } from "./elements.ts";
 import { comparePaint } from "./paint-order.ts";
-import { gradientColors, isCanvasBody, type Paint, type Paints } from "./paints.ts";
+import { gradientColors, isCanvas, type Paint, type Paints } from "./paints.ts";
 
 /** The least difference in a colour channel that can be read. */
 const LEAST_CONTRAST = 12;
@@ -53,30 +54,23 @@ export function isCamouflaged(run: Run, line: Rect, ink: Color, paints: Paints):
   return !isOutlined(part, behind) && !isCutFromBackground(part) && !hasUnknownGround(part, line);
 }
 
+/** Undefined where it is a picture, or not one colour. */
 function colorBehind(run: Run, line: Rect, paints: Paints): Color | undefined {
-  const layers = paintsBehind(run, line, paints);
-  const middle = middleOf(line);
   let color: Color | undefined = canvasColor(run.parent);
-  for (const paint of layers) {
+  for (const paint of paintsBehind(run, line, paints)) {
     const { part } = paint;
     if (paint.picture && !part.holds(run)) color = undefined;
-    else {
-      const whole = part.holds(run) ? part.anchor !== run.parent.contentAnchor || isCanvas(part) : false;
-      if (
-        !whole &&
-        !encloses(paint.area, inset(line, 2, 0), 1) &&
-        !(part.holds(run) && holdsPoint(paint.area, middle))
-      ) {
-        // Part of the line lies on this paint and part does not.
-        const alike: boolean = !paint.image && !!color && !!paint.color && !standsOut(paint.color, part.opacity, color);
-        if (!alike) color = undefined;
-      } else color = paintOver(color, paint);
-    }
+    else if (liesUnder(paint, run, line)) color = paintOver(color, paint);
+    else if (paint.image || !color || !paint.color || standsOut(paint.color, part.opacity, color)) color = undefined;
   }
   return color;
 }
 
-const isCanvas = (part: Part): boolean => part.isRoot || isCanvasBody(part);
+/** Whether the whole line lies on a paint, and not only some of it. */
+function liesUnder({ part, area }: Paint, run: Run, line: Rect): boolean {
+  if (!part.holds(run)) return encloses(area, inset(line, 2, 0), 1);
+  return part.anchor !== run.parent.contentAnchor || isCanvas(part) || holdsPoint(area, middleOf(line));
+}
 
 function paintOver(below: Color | undefined, paint: Paint): Color | undefined {
   const over = (ground: Color | undefined, top: Color): Color | undefined =>
@@ -88,22 +82,26 @@ function paintOver(below: Color | undefined, paint: Paint): Color | undefined {
   return even ? over(color, first) : undefined;
 }
 
-/** Lowest first. */
+/** Lowest first, and none from behind an ancestor's opaque background. */
 function paintsBehind(run: Run, line: Rect, paints: Paints): Paint[] {
   const anchor = run.parent.contentAnchor;
-  const near = paints.at(line).filter(({ part }) => part.anchor === anchor && !isCanvas(part));
-  const grounds = paints.grounds(run.parent, (part) => isCanvas(part) || part.anchor !== anchor);
-  const others = near.filter(({ part }) => !part.holds(run));
-  if (anchor && grounds.some(({ part }) => part.anchor !== anchor && !isCanvas(part))) {
-    others.push(...paints.at(anchor.rect).filter(({ part }) => part.anchor === anchor.anchor && !part.holds(run)));
+  const found = paints.at(line, (part) => part.anchor === anchor && !part.holds(run));
+  const others = found.length;
+  let slides = false;
+  for (let at: Part | undefined = run.parent; at; at = at.parent) {
+    const paint = paints.of(at);
+    slides = at.anchor !== anchor;
+    if (!paint || !(slides || overlaps(paint.area, line))) continue;
+    found.push(paint);
+    if (paint.color?.alpha === 1 && at.opacity === 1 && liesUnder(paint, run, line) && !mayLieBehindAncestors(run))
+      break;
   }
-  const ancestors = [...grounds, ...near.filter(({ part }) => part.holds(run))].sort(
-    (a, b) => a.part.order - b.part.order,
-  );
-  const below = others.filter(({ part }) => comparePaint(part, run) < 0);
-  if (below.length === 0) return ancestors;
+  if (anchor && slides)
+    found.push(...paints.at(anchor.rect, (part) => part.anchor === anchor.anchor && !part.holds(run)));
+  if (others === 0 && !slides && !mayLieBehindAncestors(run)) return found.reverse();
   const rank = ({ part }: Paint): number => (isCanvas(part) && !part.frame.host ? 0 : 1);
-  return [...ancestors, ...below].sort((a, b) => rank(a) - rank(b) || comparePaint(a.part, b.part));
+  const below = found.filter((paint) => rank(paint) === 0 || comparePaint(paint.part, run) < 0);
+  return below.sort((a, b) => rank(a) - rank(b) || comparePaint(a.part, b.part));
 }
 
 const canvases = new WeakMap<object, Color | undefined>();

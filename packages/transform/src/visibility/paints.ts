@@ -1,6 +1,7 @@
 import { type Color, colorsIn, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
-import { intersection, isEmpty, overlaps } from "../rect.ts";
+import { intersection, isEmpty } from "../rect.ts";
+import { Bands } from "../scene/bands.ts";
 import type { Part } from "../scene/part.ts";
 import { FRAMES, isSvg, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
 
@@ -15,14 +16,7 @@ export interface Paint {
   picture: boolean;
 }
 
-const BAND = 256;
-/** A paint that spans more bands than this is tried against everything. */
-const TALL = 64;
-
-export function paintOf(part: Part): Paint | undefined {
-  if (!part.visible || part.display === "contents") return undefined;
-  const area = part.isRoot || isCanvasBody(part) ? part.clip : intersection(part.rect, part.clip);
-  if (isEmpty(area)) return undefined;
+function paintOf(part: Part, area: Rect): Paint | undefined {
   if (isSvg(part) && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgPaint(part, area) : undefined;
   const picture = MEDIA.has(part.tag) || FRAMES.has(part.tag) || part.tag === "embed" || part.tag === "object";
   const color = parseColor(part.style("background-color"));
@@ -32,15 +26,16 @@ export function paintOf(part: Part): Paint | undefined {
   return { part, area, color: color?.alpha ? color : undefined, image, picture };
 }
 
-/** The body's background is painted behind the whole page, unless the root has one. */
-export function isCanvasBody(part: Part): boolean {
+const canvasBodies = new WeakMap<Part, boolean>();
+
+/** The root's background is painted behind the whole page, and so is the body's unless the root has one. */
+export function isCanvas(part: Part): boolean {
   const root = part.parent;
-  return (
-    part.tag === "body" &&
-    !!root &&
-    !root.sets("background-color", "rgba(0, 0, 0, 0)") &&
-    !root.sets("background-image")
-  );
+  if (part.tag !== "body" || !root) return part.isRoot;
+  if (!canvasBodies.has(part)) {
+    canvasBodies.set(part, !root.sets("background-color", "rgba(0, 0, 0, 0)") && !root.sets("background-image"));
+  }
+  return !!canvasBodies.get(part);
 }
 
 function svgPaint(part: Part, area: Rect): Paint {
@@ -56,58 +51,46 @@ export function gradientColors({ part, image = "" }: Paint): Color[] | undefined
   return colors.length > 0 && colors.every((color) => !!color) ? colors : undefined;
 }
 
-/** Finds paints by where they lie, in time that does not grow with the length of the page. */
+interface Spot {
+  part: Part;
+  area: Rect;
+  /** Null once it is known to paint nothing. */
+  paint: Paint | null | undefined;
+}
+
+/** The boxes of a scene by where they lie. What each paints is asked only when it matters. */
 export class Paints {
-  readonly all: Paint[] = [];
-  readonly of = new Map<Part, Paint>();
-  private readonly bands = new Map<number, Paint[]>();
-  private readonly tall: Paint[] = [];
+  private readonly spots = new Map<Part, Spot>();
+  private readonly bands = new Bands<Spot>();
 
   constructor(parts: Part[]) {
     for (const part of parts) {
-      const paint = paintOf(part);
-      if (paint) this.add(paint);
+      if (!part.visible || part.display === "contents") continue;
+      const area = isCanvas(part) ? part.clip : intersection(part.rect, part.clip);
+      if (isEmpty(area)) continue;
+      const spot = { part, area, paint: undefined };
+      this.spots.set(part, spot);
+      this.bands.add(spot);
     }
   }
 
-  private add(paint: Paint): void {
-    this.all.push(paint);
-    this.of.set(paint.part, paint);
-    const [first, last] = bandsOf(paint.area);
-    if (last - first > TALL) {
-      this.tall.push(paint);
-      return;
-    }
-    for (let band = first; band <= last; band++) {
-      const paints = this.bands.get(band);
-      if (paints) paints.push(paint);
-      else this.bands.set(band, [paint]);
-    }
+  of(part: Part): Paint | undefined {
+    const spot = this.spots.get(part);
+    if (spot && spot.paint === undefined) spot.paint = paintOf(part, spot.area) ?? null;
+    return spot?.paint ?? undefined;
   }
 
-  /** The paints of a part and its ancestors that pass a test, wherever their boxes lie. */
-  grounds(part: Part, test: (part: Part) => boolean): Paint[] {
+  partsAt(rect: Rect): Part[] {
+    return this.bands.at(rect).map((spot) => spot.part);
+  }
+
+  /** The paints that overlap a rectangle, of the parts that pass a test. */
+  at(rect: Rect, test: (part: Part) => boolean): Paint[] {
     const found: Paint[] = [];
-    for (let at: Part | undefined = part; at; at = at.parent) {
-      const paint = this.of.get(at);
-      if (paint && test(at)) found.push(paint);
-    }
-    return found;
-  }
-
-  /** Those that overlap a rectangle. */
-  at(rect: Rect): Paint[] {
-    const [first, last] = bandsOf(rect);
-    if (last - first > TALL) return this.all.filter((paint) => overlaps(paint.area, rect));
-    const found = this.tall.filter((paint) => overlaps(paint.area, rect));
-    for (let band = first; band <= last; band++) {
-      for (const paint of this.bands.get(band) ?? []) {
-        const firstMeeting = band === first || paint.area.top >= band * BAND;
-        if (firstMeeting && overlaps(paint.area, rect)) found.push(paint);
-      }
+    for (const { part } of this.bands.at(rect)) {
+      const paint = test(part) && this.of(part);
+      if (paint) found.push(paint);
     }
     return found;
   }
 }
-
-const bandsOf = (rect: Rect): [number, number] => [Math.floor(rect.top / BAND), Math.floor(rect.bottom / BAND)];

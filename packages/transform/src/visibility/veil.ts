@@ -23,7 +23,7 @@ function isBackdrop(part: Part, scene: Scene, paints: Paints): boolean {
   const view = inset(part.frame.view, GUTTER, GUTTER);
   if (!part.visible || !encloses(part.rect, view) || part.style("pointer-events") === "none") return false;
   if (!encloses(part.clip, scene.options.clip ?? view, GUTTER)) return false;
-  const tint = (paints.of.get(part)?.color?.alpha ?? 0) * part.opacity;
+  const tint = (paints.of(part)?.color?.alpha ?? 0) * part.opacity;
   if (tint < FAINTEST_TINT && !part.sets("backdrop-filter")) return false;
   // A sheet that scrolls with the page is more often the shade over a picture.
   return part.position === "fixed" || scene.parts.some((other) => isDialog(other) && other.visible);

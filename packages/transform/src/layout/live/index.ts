@@ -21,6 +21,7 @@ export class LiveLayout {
   private readonly view: Window;
   private readonly surveys = new Map<Document, Survey>();
   private readonly styles = new Map<Element, CSSStyleDeclaration>();
+  private readonly rects = new Map<Element, Rect>();
   private readonly ranges = new Map<Document, Range>();
   private last: { element?: Element; pseudo?: Pseudo; style?: CSSStyleDeclaration } = {};
 
@@ -31,7 +32,7 @@ export class LiveLayout {
   /** A plain object of functions, which a recorder can wrap one by one. */
   asLayout(): Layout {
     const geometry: Geometry = {
-      rect: (element) => plain(get(element, "getBoundingClientRect").call(element)),
+      rect: (element) => this.rect(element),
       fragments: (element) => plainList(get(element, "getClientRects").call(element)),
       textRects: (text, start, end) => this.textRects(text, start, end),
       metrics: metricsOf,
@@ -40,7 +41,7 @@ export class LiveLayout {
       topLayer: (document) => this.survey(document).topLayer(),
       strays: (document) => {
         const view = get(document, "defaultView");
-        return this.survey(document).strays(view?.innerWidth ?? 0, view?.innerHeight ?? 0);
+        return this.survey(document).strays(view?.innerWidth ?? 0, view?.innerHeight ?? 0, geometry.rect);
       },
       isOpaque,
     };
@@ -59,6 +60,15 @@ export class LiveLayout {
   survey(document: Document): Survey {
     if (!this.surveys.has(document)) this.surveys.set(document, new Survey(document));
     return this.surveys.get(document) as Survey;
+  }
+
+  private rect(element: Element): Rect {
+    let rect = this.rects.get(element);
+    if (!rect) {
+      rect = plain(get(element, "getBoundingClientRect").call(element));
+      this.rects.set(element, rect);
+    }
+    return rect;
   }
 
   private style(element: Element, property: string, pseudo?: Pseudo): string {

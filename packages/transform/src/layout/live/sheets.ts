@@ -39,28 +39,43 @@ interface SheetFacts {
 
 const factsBySheet = new WeakMap<CSSStyleSheet, SheetFacts>();
 
-/** Adds the facts of a sheet and its imports. False if any is of another origin, and so cannot be read. */
-function gather(sheet: CSSStyleSheet, found: SheetFacts[]): boolean {
+/** Sheets of fonts and icons are often of another origin, and move nothing. */
+const OF_FONTS = /fonts?\b|icons?\b/i;
+/** No event tells of a rule that a script has edited, so this many rules of a page's own sheets are compared. */
+const COMPARED_RULES = 120;
+
+type Unread = "nothing" | "fonts" | "anything";
+
+interface Gathering {
+  facts: SheetFacts[];
+  unread: Unread;
+  compared: number;
+}
+
+function gather(sheet: CSSStyleSheet, into: Gathering): void {
   let rules: CSSRuleList;
   try {
     rules = sheet.cssRules;
   } catch {
-    return false;
+    into.unread = into.unread !== "anything" && OF_FONTS.test(sheet.href ?? "") ? "fonts" : "anything";
+    return;
   }
-  let readable = true;
   for (let index = 0, rule = rules[0]; rule && (rule.type === 3 || "nameList" in rule); rule = rules[++index]) {
     const imported = (rule as CSSImportRule).styleSheet;
-    if (imported && !gather(imported, found)) readable = false;
+    if (imported) gather(imported, into);
   }
-  const marks = [rules.length, rules[0], rules[rules.length >> 1], rules[rules.length - 1]];
+  const marks: unknown[] = [rules.length, rules[0], rules[rules.length >> 1], rules[rules.length - 1]];
+  if (!sheet.href && into.compared + rules.length <= COMPARED_RULES) {
+    into.compared += rules.length;
+    for (const rule of rules) marks.push(rule.cssText);
+  }
   let facts = factsBySheet.get(sheet);
   if (!facts?.marks.every((mark, index) => mark === marks[index])) {
     facts = { marks, movers: [], hoverPointers: [], generators: [] };
     readRules(rules, undefined, facts);
     factsBySheet.set(sheet, facts);
   }
-  found.push(facts);
-  return readable;
+  into.facts.push(facts);
 }
 
 function readRules(rules: CSSRuleList, parent: string | undefined, facts: SheetFacts): void {
@@ -89,13 +104,14 @@ function readDeclarations(style: CSSStyleDeclaration, selector: () => string | u
 
 /** The rules of one document or shadow root. A new one is made whenever its sheets change. */
 export class Rules {
-  readonly complete: boolean;
+  /** What the sheets of other origins, which cannot be read, may hold. */
+  readonly unread: Unread;
   readonly facts: SheetFacts[];
   private readonly sets = new Map<string, SelectorSet>();
 
-  constructor(facts: SheetFacts[], complete: boolean) {
+  constructor(facts: SheetFacts[], unread: Unread) {
     this.facts = facts;
-    this.complete = complete;
+    this.unread = unread;
   }
 
   of(kind: "movers" | "hoverPointers" | "generators"): SelectorSet {
@@ -107,16 +123,16 @@ export class Rules {
 const rulesByRoot = new WeakMap<Node, Rules>();
 
 export function currentRules(root: Document | ShadowRoot): Rules {
-  const facts: SheetFacts[] = [];
-  const sheets = [...get(root, "styleSheets"), ...adoptedSheets(root)];
-  const complete = sheets.map((sheet) => gather(sheet, facts)).every(Boolean) && canListAdopted(root);
+  const gathering: Gathering = { facts: [], unread: canListAdopted(root) ? "nothing" : "anything", compared: 0 };
+  for (const sheet of [...get(root, "styleSheets"), ...adoptedSheets(root)]) gather(sheet, gathering);
+  const { facts, unread } = gathering;
   const known = rulesByRoot.get(root);
   const same =
-    known?.complete === complete &&
+    known?.unread === unread &&
     known.facts.length === facts.length &&
     known.facts.every((old, index) => old === facts[index]);
   if (same) return known;
-  const rules = new Rules(facts, complete);
+  const rules = new Rules(facts, unread);
   rulesByRoot.set(root, rules);
   return rules;
 }

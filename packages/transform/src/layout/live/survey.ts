@@ -1,6 +1,7 @@
 import { rootOf } from "../../dom/lookup.ts";
 import { get, queryAll, tagOf } from "../../dom/nodes.ts";
 import { NUDGE } from "../../scene/in-view.ts";
+import type { Rect } from "../layout.ts";
 import { currentRules, type Rules } from "./sheets.ts";
 import { Watch } from "./watch.ts";
 
@@ -14,6 +15,8 @@ export class Survey {
   private readonly document: Document;
   private readonly watch: Watch;
   private readonly shadowRules = new Map<Node, Rules>();
+  private asked: Element | undefined;
+  private generates = false;
   private shadows: { roots: ShadowRoot[]; elements: Element[] } | undefined;
 
   constructor(document: Document) {
@@ -57,28 +60,27 @@ export class Survey {
 
   /** False only where it is sure that no rule gives the element a pseudo-element with content. */
   mayGenerate(element: Element): boolean {
-    return !this.rules.complete || this.shadow.roots.length > 0 || this.rules.of("generators").matches(element);
+    const { unread } = this.rules;
+    if (unread === "anything" || this.shadow.roots.length > 0) return true;
+    if (element !== this.asked) {
+      this.asked = element;
+      this.generates = (unread === "fonts" && !element.firstChild) || this.rules.of("generators").matches(element);
+    }
+    return this.generates;
   }
 
-  strays(width: number, height: number): Element[] {
+  strays(width: number, height: number, rectOf: (element: Element) => Rect): Element[] {
     const { document, shadow } = this;
     const animated = get(document, "getAnimations")
       .call(document)
       .flatMap((animation) => (animation.effect as KeyframeEffect | null)?.target ?? []);
     const styledFromWithin = shadow.roots.flatMap(({ host }) => [host, ...get(host, "children")]);
-    const ruled = this.rules.complete ? this.watch.movers : queryAll(document, "*");
+    const ruled = this.rules.unread === "anything" ? queryAll(document, "*") : this.watch.movers;
     const isInView = (element: Element): boolean => {
-      const rect = get(element, "getBoundingClientRect").call(element);
-      const { top } = rect;
-      if (top > height + NUDGE || top < -OVERFLOW_REACH - rect.height || rect.left > width + NUDGE) return false;
-      if (
-        rect.width === 0 &&
-        rect.height === 0 &&
-        top === 0 &&
-        get(element, "getClientRects").call(element).length === 0
-      )
-        return false;
-      return rect.bottom >= -NUDGE || top + get(element, "scrollHeight") > 0;
+      const { left, top, right, bottom } = rectOf(element);
+      if (top > height + NUDGE || bottom < -OVERFLOW_REACH || left > width + NUDGE) return false;
+      if (!left && !top && !right && !bottom) return get(element, "scrollHeight") > 0;
+      return bottom >= -NUDGE || top + get(element, "scrollHeight") > 0;
     };
     return [...ruled, ...animated, ...styledFromWithin, ...shadow.elements].filter(isInView);
   }

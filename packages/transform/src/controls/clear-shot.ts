@@ -1,0 +1,91 @@
+// The first hit test after a change makes the browser prepare the whole page for painting, and each one costs as much as
+// reading twenty elements. So the browser is asked only where the geometry leaves a doubt.
+import { get, hasAttribute, tagOf } from "../dom/nodes.ts";
+import type { Rect } from "../layout/index.ts";
+import { EVERYWHERE, encloses, inset, type Point, rectAt } from "../rect.ts";
+import { Bands } from "../scene/bands.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Run } from "../scene/part.ts";
+import { type Part, toTop } from "../scene/part.ts";
+import { isSvg } from "../scene/tags.ts";
+import { mayLieBehindAncestors } from "../visibility/buried.ts";
+import { comparePaint } from "../visibility/paint-order.ts";
+
+export class ClearShots {
+  private readonly sight: Sight;
+  private readonly lines = new Bands<{ area: Rect; run: Run }>();
+  private readonly plain = new Map<Part, boolean>();
+  private readonly trusted: boolean;
+
+  constructor(sight: Sight) {
+    this.sight = sight;
+    this.trusted =
+      !sight.options.full &&
+      !sight.options.clip &&
+      sight.frame.topLayer.length === 0 &&
+      !mayHaveClosedOverlay(sight.frame.document);
+    if (this.trusted) for (const run of sight.runs) for (const area of run.rects) this.lines.add({ area, run });
+  }
+
+  /** True if the point lies between the lines of an inline part, where a click surely misses it. */
+  isBetweenLines(part: Part, point: Point): boolean {
+    const plain = part.display === "inline" && part.control?.rect.top === part.rect.top && part.worded;
+    return this.trusted && plain && !this.fills(part, rectAt(point.x, point.y, 0, 0));
+  }
+
+  /** True only if nothing but the part and its plain content lies at the point. */
+  isClear(part: Part, point: Point): boolean {
+    const spot = rectAt(point.x - 1, point.y - 1, 3, 3);
+    if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || isSvg(part)) return false;
+    if (!encloses(part.clip, spot) || !this.fills(part, spot) || !this.isPlain(part)) return false;
+    if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;
+    const obstructs = (other: Part): boolean => {
+      if (other.holds(part)) return false;
+      if (part.holds(other)) return !!other.control || other.tag === "label" || other.tag === "iframe";
+      return this.fills(other, spot, true) && comparePaint(other, part) > 0;
+    };
+    if (this.sight.judge.paints.partsAt(spot).some(obstructs)) return false;
+    return this.lines
+      .at(spot)
+      .every(({ run }) => part.holds(run) && (run.parent.control ? run.parent : run.parent.owner) === part);
+  }
+
+  /** An inline box that wraps does not fill its bounds. */
+  private fills(part: Part, spot: Rect, touching = false): boolean {
+    const lines =
+      part.display === "inline" && !part.pseudo && !isOneLine(part)
+        ? this.sight.geometry?.fragments(part.element)
+        : undefined;
+    return (lines?.map((line) => toTop(part.frame, line)) ?? [part.rect]).some((line) =>
+      encloses(line, spot, touching ? 3 : 0),
+    );
+  }
+
+  /** Neither it nor an ancestor is inert, or has a pseudo-element whose place is unknown. */
+  private isPlain(part: Part): boolean {
+    const unknown: Part[] = [];
+    let at: Part | undefined = part;
+    for (; at && !this.plain.has(at); at = at.parent) unknown.push(at);
+    let plain = !at || !!this.plain.get(at);
+    for (const next of unknown.reverse()) {
+      plain &&= !hasAttribute(next.element, "inert") && !next.unplaced;
+      this.plain.set(next, plain);
+    }
+    return plain;
+  }
+}
+
+function isOneLine(part: Part): boolean {
+  let only: Part | Run | undefined = part;
+  while (only?.part) only = only.children.length === 1 ? only.children[0] : undefined;
+  return only?.rects.length === 1 && encloses(only.rects[0] as Rect, inset(part.rect, 8, 4));
+}
+
+/** A closed shadow root can lay a sheet or a bar over the page, of which only a hit test knows. */
+function mayHaveClosedOverlay(document: Document): boolean {
+  const body = get(document, "body");
+  const ends = [body?.firstElementChild, body?.lastElementChild, body?.lastElementChild?.previousElementSibling];
+  return ends.some(
+    (element) => !!element && tagOf(element).includes("-") && !element.firstChild && !element.shadowRoot,
+  );
+}
