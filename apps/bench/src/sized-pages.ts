@@ -58,7 +58,7 @@ export const SIZED_PAGES: Record<string, PageOfSize> = {
   "long table": (bytes) =>
     page(
       "",
-      `<table>${repeat(bytes, (n) => `<tr><td>Row ${n}</td><td>12.50</td><td><a href="/rows/${n}">Open the row</a></td></tr>\n`)}</table>`,
+      `<table>${repeat(bytes, (n) => `<tr><td>Row ${n}</td><td>12.50 euros a week</td><td><a href="/rows/${n}">Open the whole row</a></td></tr>\n`)}</table>`,
     ),
   "inline pictures": (bytes) =>
     page(

@@ -24,6 +24,14 @@ export function withoutEvents<Result>(build: () => Result): Result {
   }
 }
 
+/** As plain text: linkedom would split it into a set, and join that again at each reading. */
+function setClass(element: Element, value: string): void {
+  const attribute = element.ownerDocument.createAttribute("class");
+  attribute.value = value;
+  Object.defineProperty(element, "className", { value, writable: true });
+  element.setAttributeNode(attribute);
+}
+
 /** The attributes' names must differ. */
 export function createElement(
   document: Document,
@@ -36,7 +44,11 @@ export function createElement(
   // linkedom looks through all the attributes for a namesake of each new one, which is quadratic.
   if (hasMany) element.getAttributeNode = () => null;
   // It also puts each new one first.
-  for (const [name, value] of attributes.toReversed()) element.setAttribute(name, value);
+  for (let index = attributes.length - 1; index >= 0; index--) {
+    const [name, value] = attributes[index] as [string, string];
+    if (name === "class" && !isSvg) setClass(element, value);
+    else element.setAttribute(name, value);
+  }
   if (hasMany) Reflect.deleteProperty(element, "getAttributeNode");
   return element;
 }

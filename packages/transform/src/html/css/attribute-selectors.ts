@@ -33,7 +33,8 @@ export function attributeTest(token: AttributeSelector): Test | undefined {
   const name = token.name.toLowerCase();
   const caseless = token.ignoreCase ?? CASELESS.test(name);
   if (!compare) return undefined;
-  return ({ element }) => {
+  return ({ element, tag }) => {
+    if (!tag) return false;
     const actual = (element.getAttributeNode(name) ?? element.getAttributeNode(token.name))?.value;
     return actual !== undefined && (caseless ? compare(actual.toLowerCase(), lowerValue) : compare(actual, value));
   };

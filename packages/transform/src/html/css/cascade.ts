@@ -3,7 +3,7 @@ import { type DeclarationBlock, parseDeclarations } from "./declarations.ts";
 import { hintsOf } from "./hints.ts";
 import { type Entry, RuleIndex } from "./rule-index.ts";
 import { parseSheet, type Sheet } from "./sheet.ts";
-import { type Census, flatParentOf, type Scope, type Subject, shadowScopeOf, slotOf } from "./subjects.ts";
+import { type Census, flatParentOf, once, type Scope, type Subject, shadowScopeOf, slotOf } from "./subjects.ts";
 import { USER_AGENT_CSS } from "./user-agent.ts";
 import { isSupported } from "./validity.ts";
 
@@ -21,9 +21,9 @@ const bySelector = (a: Entry, b: Entry): number => b.selector.specificity - a.se
 export class Cascade {
   readonly #census: Census;
   readonly #indexes: Map<Scope, RuleIndex>;
-  readonly #numbers = new Map<RuleIndex, number>();
+  readonly #numbers = new Map<object, number>();
   readonly #userAgent: RuleIndex;
-  readonly #styles = new Map<Element, ComputedStyle>();
+  #last: Subject | undefined;
   readonly #validity = new Map<string, boolean>();
 
   constructor(census: Census, indexes: Map<Scope, RuleIndex>) {
@@ -31,16 +31,15 @@ export class Cascade {
     this.#census = census;
     this.#indexes = indexes;
     this.#userAgent = new RuleIndex({ sheets: [{ sheet: userAgentSheet, layer: [] }], layers: [] }, census);
-    for (const index of [this.#userAgent, ...indexes.values()]) this.#numbers.set(index, this.#numbers.size);
   }
 
   /** Nothing for a pseudo-element that no rule styles. */
   styleOf(element: Element, pseudo?: string): ComputedStyle | undefined {
-    const known = this.#styles.get(element);
-    if (known && !pseudo) return known;
-    const subject = this.#census.subjects.get(element);
+    // Questions come in runs about one element.
+    const subject = element === this.#last?.element ? this.#last : this.#census.subjects.get(element);
     if (!subject) return undefined;
-    const style = known ?? this.#resolve(subject);
+    this.#last = subject;
+    const style = subject.style ?? this.#resolve(subject);
     if (!pseudo) return style;
     const origins = this.#originsOf(subject, pseudo);
     return origins.length > 0 ? this.#share(style, subject, origins, "", "") : undefined;
@@ -49,12 +48,12 @@ export class Cascade {
   #resolve(subject: Subject): ComputedStyle | undefined {
     const pending: Subject[] = [];
     let at: Subject | undefined = subject;
-    for (; at && !this.#styles.has(at.element); at = flatParentOf(at)) pending.push(at);
-    let style = at && this.#styles.get(at.element);
+    for (; at && !at.style; at = flatParentOf(at)) pending.push(at);
+    let style = at?.style;
     for (const next of pending.reverse()) {
-      const inline = next.element.getAttributeNode("style")?.value ?? "";
+      const inline = (next.keys.includes("[style") && next.element.getAttribute("style")) || "";
       style = this.#share(style, next, this.#originsOf(next, ""), inline, hintsOf(next));
-      this.#styles.set(next.element, style);
+      next.style = style;
     }
     return style;
   }
@@ -78,37 +77,36 @@ export class Cascade {
     return origins;
   }
 
-  #share(
-    parent: ComputedStyle | undefined,
-    subject: Subject,
-    origins: Origin[],
-    inline: string,
-    hints: string,
-  ): ComputedStyle {
-    let key = `${hints.length} ${hints}${inline.length} ${inline}`;
+  #share(parent: ComputedStyle | undefined, subject: Subject, origins: Origin[], inline: string, hints: string): ComputedStyle {
+    let key = hints || inline ? `${hints.length} ${hints}${inline.length} ${inline}` : "";
     for (const { index, entries } of origins) {
-      key += `|${this.#numbers.get(index)}`;
-      for (const { order } of entries) key += `,${order}`;
+      key += `|${this.#numberOf(index)}`;
+      if (entries.length > 1) entries.sort(bySelector);
+      for (const { block, layerRank } of entries) key += `,${this.#numberOf(block)} ${layerRank}`;
     }
-    const known = parent?.children.get(key);
+    const known = parent?.children?.get(key);
     if (known) return known;
     const style = new ComputedStyle(parent, this.#tiersOf(origins, inline, hints), this.#contextOf(subject.scope));
-    parent?.children.set(key, style);
+    if (parent) parent.children = (parent.children ?? new Map()).set(key, style);
     return style;
   }
 
-  #contextOf(scope: Scope): StyleContext {
-    return {
-      endingOf: (animation) => this.#indexes.get(scope)?.endings.get(animation),
-      isValid: (property, value) => {
-        // In quirks mode a length needs no unit.
-        if (this.#census.quirks && /^-?[\d.]+$/.test(value) && isSupported(property, `${value}px`)) return true;
-        const key = `${property}:${value}`;
-        if (!this.#validity.has(key)) this.#validity.set(key, isSupported(property, value));
-        return this.#validity.get(key) === true;
-      },
-    };
+  #numberOf(thing: object): number {
+    if (!this.#numbers.has(thing)) this.#numbers.set(thing, this.#numbers.size);
+    return this.#numbers.get(thing) as number;
   }
+
+  readonly #contextOf = once((scope: Scope): StyleContext => ({
+    endingOf: (animation) => this.#indexes.get(scope)?.endings.get(animation),
+    isValid: (property, value) => {
+      const key = `${property}:${value}`;
+      if (!this.#validity.has(key)) {
+        const needsNoUnit = this.#census.quirks && /^-?[\d.]+$/.test(value);
+        this.#validity.set(key, isSupported(property, value) || (needsNoUnit && isSupported(property, `${value}px`)));
+      }
+      return this.#validity.get(key) === true;
+    },
+  }));
 
   /** Importance turns the order of origins, trees and layers around. */
   #tiersOf(origins: Origin[], inline: string, hints: string): Tier[] {

@@ -29,7 +29,7 @@ let chain = 0;
 /** The values of an element, each worked out when first asked for. Elements with the same rules and parent style share one. */
 export class ComputedStyle {
   /** The styles of child elements, by the rules that they match. */
-  readonly children = new Map<string, ComputedStyle>();
+  children: Map<string, ComputedStyle> | undefined;
   readonly #parent: ComputedStyle | undefined;
   readonly #tiers: Tier[];
   readonly #context: StyleContext;
@@ -46,6 +46,7 @@ export class ComputedStyle {
   get(property: string): string | undefined {
     const known = this.#values.get(property);
     if (known !== undefined || this.#values.has(property)) return known;
+    if (!isInherited(property) && property !== "display" && !this.#mayDeclare(property)) return INITIAL_VALUES.get(property);
     // From the top down, since a page may be nested deeper than calls can be.
     const pending: ComputedStyle[] = [this];
     for (let at = isInherited(property) && this.#parent; at && !at.#values.has(property); at = at.#parent)
@@ -55,6 +56,11 @@ export class ComputedStyle {
       style.#values.set(property, style.#adjust(property, style.#compute(property)));
     }
     return this.#values.get(property);
+  }
+
+  #mayDeclare(property: string): boolean {
+    for (const { declarations } of this.#tiers) if (declarations.has(property) || declarations.has("animation-name")) return true;
+    return false;
   }
 
   #compute(property: string): string | undefined {

@@ -21,7 +21,7 @@ export interface DeclarationBlock {
 const IMPORTANT = /!\s*important$/i;
 
 /** Adds `name: value` to the block, if it sets a property that is worked out. */
-export function declare(block: DeclarationBlock, statement: string): void {
+function declare(block: DeclarationBlock, statement: string): void {
   const colon = statement.indexOf(":");
   if (colon < 0) return;
   const written = statement.slice(0, colon).trim();

@@ -1,5 +1,5 @@
 import { rarestKey } from "./combinators.ts";
-import type { DeclarationBlock } from "./declarations.ts";
+import { type DeclarationBlock, declarationsIn } from "./declarations.ts";
 import type { Selector } from "./selectors.ts";
 import type { LayerPath, Sheet } from "./sheet.ts";
 import type { Census, Subject } from "./subjects.ts";
@@ -37,6 +37,13 @@ function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, create: () => NoInf
   return map.get(key) as Value;
 }
 
+/** A quick look, without parsing, at whether each selector of a plain list names a class or id that the page lacks. */
+function cannotMatch(selectorText: string, { byKey }: Census): boolean {
+  const plain = selectorText.replace(/:not\([^()]*\)|\[[^\]"'\\]*\]/g, " ").toLowerCase();
+  if (/[^\w\s.#,:>+~*&-]/.test(plain)) return false;
+  return plain.split(",").every((selector) => selector.match(/[.#][\w-]+/g)?.some((key) => !byKey.has(key)));
+}
+
 function rankLayers(paths: LayerPath[]): (path: LayerPath) => number {
   const create = (): Layer => ({ inner: new Map(), rank: 0 });
   const root = create();
@@ -63,12 +70,17 @@ export class RuleIndex {
 
   constructor({ sheets, layers }: Styles, census: Census) {
     const rankOf = rankLayers(layers);
+    const blocks = new Map<string, DeclarationBlock>();
+    const blockOf = (statements: string[]): DeclarationBlock => entryIn(blocks, statements.join(";"), () => declarationsIn(statements));
     let order = 0;
     for (const { sheet, layer: outerLayer } of sheets) {
       for (const [name, ending] of sheet.endings) this.endings.set(name, ending);
-      for (const { selectors, block, layer } of sheet.rules) {
+      for (const { selectorText, selectors, statements, layer } of sheet.rules) {
+        if (cannotMatch(selectorText, census)) continue;
+        const block = blockOf(statements);
+        if (!block.normal && !block.important) continue;
         const layerRank = rankOf([...outerLayer, ...layer]);
-        for (const selector of selectors) this.#add({ selector, block, layerRank, order: order++ }, census);
+        for (const selector of selectors() ?? []) this.#add({ selector, block, layerRank, order: order++ }, census);
       }
     }
   }

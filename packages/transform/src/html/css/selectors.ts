@@ -34,7 +34,9 @@ const REACHES_HOST = new Set(["host", "host-context", "is", "where", NESTING]);
 const PSEUDO_ELEMENTS =
   /^(-webkit-.*|before|after|marker|backdrop|placeholder|selection|first-l(ine|etter)|file-selector-button|slotted|part|cue|details-content|highlight|target-text|view-transition.*)$/;
 
-const never: Test = () => false;
+const always: Test = () => true;
+const isNoHost: Test = ({ tag }) => tag !== "";
+const both = (first: Test, second: Test): Test => (first === always ? second : (subject) => first(subject) && second(subject));
 
 function unreadable(): never {
   throw new SyntaxError("unreadable selector");
@@ -91,7 +93,7 @@ function pseudoClassPart({ name, data }: PseudoSelector, parent: Part | undefine
 
 function partOf(token: Token, parent: Part | undefined): Part {
   if (token.type === "pseudo") return pseudoClassPart(token, parent);
-  if (token.type === "universal") return { test: () => true, specificity: 0 };
+  if (token.type === "universal") return { test: always, specificity: 0 };
   if (token.type === "tag") {
     const name = token.name.toLowerCase();
     return { test: ({ tag }) => tag === name, specificity: TYPE, keys: [name] };
@@ -125,11 +127,11 @@ function splitCompounds(tokens: Token[]): { combinator: Combinator; tokens: Toke
 
 function compile(tokens: Token[], parent: Part | undefined): Selector & { steps: Step[] } {
   const compounds = splitCompounds(tokens);
-  const selector: Selector = { test: never, specificity: 0, target: "", keys: [], ancestorKeys: [] };
+  const selector: Selector = { test: always, specificity: 0, target: "", keys: [], ancestorKeys: [] };
   const steps = compounds.map(({ combinator, tokens }, index): Step => {
     const isLast = index === compounds.length - 1;
     const reachesHost = tokens.some((token) => token.type === "pseudo" && REACHES_HOST.has(token.name));
-    const tests: Test[] = reachesHost ? [] : [({ tag }) => tag !== ""];
+    const tests: Test[] = [];
     if (combinator === "child" || combinator === "descendant") selector.ancestorKeys.push(...selector.keys);
     selector.keys = [];
     for (const token of tokens) {
@@ -149,7 +151,8 @@ function compile(tokens: Token[], parent: Part | undefined): Selector & { steps:
         selector.ancestorKeys.push(...(part.ancestorKeys ?? []));
       }
     }
-    return { combinator, test: (subject) => tests.every((test) => test(subject)), keys: selector.keys };
+    if (!reachesHost && selector.keys.length === 0) tests.push(isNoHost);
+    return { combinator, test: tests.reduce(both, always), keys: selector.keys };
   });
   return Object.assign(selector, { test: chainTest(steps), steps });
 }

@@ -1,15 +1,17 @@
 import { containerApplies, mediaApplies, supportsApplies } from "./conditions.ts";
 import { cssString } from "./css-tree.ts";
-import { type DeclarationBlock, declarationsIn, declare } from "./declarations.ts";
+import { type DeclarationBlock, declarationsIn } from "./declarations.ts";
 import { compileSelectors, type Selector } from "./selectors.ts";
 import { type Block, parseBlocks, splitValue } from "./syntax.ts";
 
 /** The names of nested layers, outermost first. An anonymous layer is a symbol. */
 export type LayerPath = (string | symbol)[];
 
+/** Most rules of a real sheet name things that the page lacks, so a rule is read only when it is asked for. */
 export interface Rule {
-  selectors: Selector[];
-  block: DeclarationBlock;
+  selectorText: string;
+  selectors(): Selector[] | undefined;
+  statements: string[];
   layer: LayerPath;
 }
 
@@ -29,8 +31,8 @@ export interface Sheet {
 
 interface Context {
   layer: LayerPath;
-  /** The selectors of the style rule around. They are compiled only if something needs them. */
-  selectors?: () => Selector[] | undefined;
+  /** The style rule around. */
+  rule?: Pick<Rule, "selectorText" | "selectors">;
   depth: number;
 }
 
@@ -61,18 +63,18 @@ function readImport(prelude: string): Import | undefined {
   };
 }
 
-function nestedIn(context: Context, selectorText: string): Context {
+function nestedIn({ layer, rule, depth }: Context, selectorText: string): Context {
   let compiled: { list: Selector[] | undefined } | undefined;
   const selectors = (): Selector[] | undefined => {
-    const parents = context.selectors?.();
-    compiled ??= { list: context.selectors && !parents ? undefined : compileSelectors(selectorText, parents) };
+    const parents = rule?.selectors();
+    compiled ??= { list: rule && !parents ? undefined : compileSelectors(selectorText, parents) };
     return compiled.list;
   };
-  return { ...context, selectors };
+  return { layer, rule: { selectorText, selectors }, depth };
 }
 
 function readBlock({ prelude, items }: Block, outer: Context, sheet: Sheet): void {
-  const context = { ...outer, depth: outer.depth + 1 };
+  const context = { layer: outer.layer, rule: outer.rule, depth: outer.depth + 1 };
   const { name, rest } = splitAtRule(prelude);
   if (context.depth > MAX_NESTING) return;
   if (!name) readItems(items, nestedIn(context, prelude), sheet);
@@ -90,12 +92,13 @@ function readBlock({ prelude, items }: Block, outer: Context, sheet: Sheet): voi
 }
 
 function readItems(items: Block["items"], context: Context, sheet: Sheet): void {
-  let block: DeclarationBlock = {};
+  const { rule, layer } = context;
+  let statements: string[] = [];
   let mayImport = context.depth === 0;
   const endRule = (): void => {
-    const selectors = (block.normal || block.important) && context.selectors?.();
-    if (selectors) sheet.rules.push({ selectors, block, layer: context.layer });
-    block = {};
+    if (statements.length === 0) return;
+    if (rule) sheet.rules.push({ selectorText: rule.selectorText, selectors: rule.selectors, statements, layer });
+    statements = [];
   };
   for (const item of items) {
     if (typeof item !== "string") {
@@ -107,8 +110,8 @@ function readItems(items: Block["items"], context: Context, sheet: Sheet): void 
       const imported = name === "import" && mayImport && readImport(rest);
       if (imported) sheet.outline.push(imported);
       if (name === "layer")
-        for (const layer of splitValue(rest, ",")) sheet.outline.push([...context.layer, ...layerNamed(layer)]);
-    } else declare(block, item);
+        for (const path of splitValue(rest, ",")) sheet.outline.push([...layer, ...layerNamed(path)]);
+    } else statements.push(item);
   }
   endRule();
 }

@@ -1,3 +1,5 @@
+import type { ComputedStyle } from "./computed-style.ts";
+
 /** An element as selectors see it, with its place among its siblings worked out once. */
 export interface Subject {
   element: Element;
@@ -11,6 +13,8 @@ export interface Subject {
   siblings: Subject[];
   index: number;
   scope: Scope;
+  /** Once the cascade has worked it out. */
+  style: ComputedStyle | undefined;
 }
 
 /** A document or a shadow root. */
@@ -23,6 +27,8 @@ export interface Scope {
   slots: Map<string, Subject>;
 }
 
+type Features = Pick<Subject, "tag" | "id" | "classes" | "keys">;
+
 const NONE: readonly string[] = [];
 
 /** All the elements of one document, shadow trees included. */
@@ -32,6 +38,8 @@ export class Census {
   readonly byKey = new Map<string, Subject[]>();
   /** In quirks mode, classes and ids match in any letter case. */
   readonly quirks: boolean;
+  /** Most elements look like many others. */
+  readonly #features = new Map<string, Features>();
 
   constructor(document: Document, quirks: boolean) {
     this.quirks = quirks;
@@ -45,7 +53,7 @@ export class Census {
     const scope: Scope = { census: this, sheetOwners: [], slots: new Map() };
     if (outer) {
       const blank = { tag: "", id: "", classes: NONE, keys: NONE, parent: undefined, siblings: [], index: 0 };
-      scope.host = { outer, inner: { element: outer.element, ...blank, scope } };
+      scope.host = { outer, inner: { element: outer.element, ...blank, scope, style: undefined } };
     }
     this.scopes.set(root, scope);
     const hosts: Subject[] = [];
@@ -66,7 +74,8 @@ export class Census {
   #childrenOf(node: ParentNode, parent: Subject | undefined, scope: Scope): Subject[] {
     const siblings: Subject[] = [];
     for (let element = node.firstElementChild; element; element = element.nextElementSibling) {
-      const subject = { element, ...this.#featuresOf(element), parent, siblings, index: siblings.length, scope };
+      const { tag, id, classes, keys } = this.#featuresOf(element);
+      const subject = { element, tag, id, classes, keys, parent, siblings, index: siblings.length, scope, style: undefined };
       siblings.push(subject);
       this.subjects.set(element, subject);
       for (const key of subject.keys) {
@@ -78,23 +87,23 @@ export class Census {
     return siblings;
   }
 
-  #featuresOf(element: Element): Pick<Subject, "tag" | "id" | "classes" | "keys"> {
+  #featuresOf(element: Element): Features {
     const tag = element.localName.toLowerCase();
-    const keys = [tag];
-    let id = "";
-    let classes = NONE;
+    const names = element.hasAttributes() ? element.getAttributeNames() : NONE;
     const read = (name: string): string => {
-      const value = element.getAttributeNode(name)?.value ?? "";
+      const value = (names.includes(name) && element.getAttribute(name)) || "";
       return this.quirks ? value.toLowerCase() : value;
     };
-    for (const name of element.hasAttributes() ? element.getAttributeNames() : NONE) {
-      keys.push(`[${name.toLowerCase()}`);
-      if (name === "id") id = read(name);
-      else if (name === "class") classes = read(name).match(/[^ \t\n\r\f]+/g) ?? NONE;
+    const [id, className] = [read("id"), read("class")];
+    const signature = names.length > 0 ? `${tag} ${names.join(" ")}>${className}` : tag;
+    let features = this.#features.get(signature);
+    if (!features) {
+      const classes = className.match(/[^ \t\n\r\f]+/g) ?? NONE;
+      const keys = [tag, ...Array.from(names, (name) => `[${name}`), ...classes.map((name) => `.${name}`)];
+      features = { tag, id: "", classes, keys: [...new Set(keys.map((key) => key.toLowerCase()))] };
+      this.#features.set(signature, features);
     }
-    if (id) keys.push(`#${id.toLowerCase()}`);
-    for (const name of classes) keys.push(`.${name.toLowerCase()}`);
-    return { tag, id, classes, keys };
+    return id ? { tag, id, classes: features.classes, keys: [...features.keys, `#${id.toLowerCase()}`] } : features;
   }
 }
 
