@@ -17,7 +17,7 @@ import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import type { Attributes } from "../tree.ts";
 import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
-import { acceptsText, hasWidgetRole, isDraggable } from "./evidence.ts";
+import { acceptsText, isDraggable, isWidgetRole } from "./evidence.ts";
 import { guessFromIcon, guessLabel } from "./guess.ts";
 import { labelOf, textOfAll } from "./name.ts";
 
@@ -41,9 +41,11 @@ export function describeControl(sight: Sight, part: Part, urls = false): Descrip
   const state = FIELDS.has(tag) ? sight.layout.control(field) : {};
   const kind = type === "file" ? "accepts_file" : acceptsText(field) ? "accepts_text" : "clickable";
   const options = tag === "select" ? queryAll(field, "option") : undefined;
-  const value = FIELDS.has(part.tag) ? shownValue(field, type, state, options) : undefined;
+  // The label of a file input shows its own words only until files are chosen.
+  const value =
+    FIELDS.has(part.tag) || (type === "file" && state.value) ? shownValue(field, type, state, options) : undefined;
   const text = value === undefined ? plainText(sight, part, NAME_LIMIT) : type in BUTTON_TEXTS ? value : "";
-  const href = urls && tag === "a" && (attribute(field, "href") ?? attribute(field, "xlink:href"));
+  const href = urls && part.tag === "a" && (part.attribute("href") ?? part.attribute("xlink:href"));
   const attributes: Loose = {
     role: roleOf(part, field, type),
     type: SPECIAL_TYPES.test(type) && type,
@@ -90,8 +92,8 @@ function ariaValue(field: Element): string | undefined {
 
 function roleOf(part: Part, field: Element, type: string): string | undefined {
   if (type === "checkbox" || type === "radio") return keyword(field, "role") === "switch" ? "switch" : type;
-  if (hasWidgetRole(part) || part.role === "gridcell")
-    return /^(button|link|textbox)$/.test(part.role) ? undefined : part.role;
+  const role = field === part.element ? part.role : keyword(field, "role");
+  if (isWidgetRole(role) || role === "gridcell") return /^(button|link|textbox)$/.test(role) ? undefined : role;
   if (part.tag !== "select") return undefined;
   return hasAttribute(field, "multiple") || Number(attribute(field, "size")) > 1 ? "listbox" : "combobox";
 }
@@ -126,14 +128,17 @@ function statesOf(sight: Sight, part: Part, field: Element, state: ControlState)
     (isField && hasAttribute(field, name)) || keyword(field, `aria-${name}`) === "true";
   const sort =
     keyword(field, "aria-sort") || (part.parent?.tag === "th" ? keyword(part.parent.element, "aria-sort") : "");
-  const current = keyword(field, "aria-current");
+  const current = keyword(field, "aria-current") || keyword(part.element, "aria-current");
   return {
     disabled: isDisabled(field),
     readonly: flag("readonly"),
     required: flag("required"),
     checked: state.checked ?? checkedByAria(part, field),
     selected: keyword(field, "aria-selected") === "true",
-    expanded: part.tag === "summary" ? part.parent?.attribute("open") !== null : truth(keyword(field, "aria-expanded")),
+    expanded:
+      part.tag === "summary"
+        ? part.parent?.attribute("open") !== null
+        : truth(keyword(field, "aria-expanded") || keyword(part.element, "aria-expanded")),
     current: current !== "" && current !== "false",
     draggable: isDraggable(field),
     sorted: /^(a|de)scending$/.test(sort) && sort,

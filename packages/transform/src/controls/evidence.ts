@@ -22,7 +22,7 @@ export function isNativeControl(part: Part): boolean {
   }
 }
 
-export const hasWidgetRole = (part: Part): boolean => WIDGET_ROLES.has(part.role);
+export const isWidgetRole = (role: string): boolean => WIDGET_ROLES.has(role);
 
 export function isEditor(element: Element): boolean {
   if (hasAttribute(element, "contenteditable"))

@@ -7,16 +7,18 @@ import type { Control } from "./control.ts";
 import {
   acceptsText,
   hasClickHandler,
-  hasWidgetRole,
   isDraggable,
   isEditor,
   isFocusableLeaf,
   isLabelledImage,
   isNativeControl,
   isScriptedAnchor,
+  isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
 import { concealedFieldOf } from "./stand-ins.ts";
+
+const WRAPPING_ROLES = /^(tab|menuitem|option|treeitem|button|link)$/;
 
 /** Sets `control` on each part that is one and shows, and `owner` on all that lies in one. */
 export function findControls(sight: Sight): void {
@@ -53,6 +55,7 @@ class Finder {
       const part = partOf.get(field);
       if (part) part.control = undefined;
     }
+    for (const part of parts) if (part.control && WRAPPING_ROLES.test(part.role)) foldIntoLink(part);
     for (const part of weak.reverse()) this.takeWeak(part, areas.has(part));
     for (const part of parts) part.owner = part.parent?.control ? part.parent : part.parent?.owner;
   }
@@ -63,7 +66,7 @@ class Finder {
       this.spokenFor.add(part);
       if (this.takeStandIn(part)) return true;
     }
-    if (!isNativeControl(part) && !hasWidgetRole(part) && !isEditor(part.element)) return false;
+    if (!isNativeControl(part) && !isWidgetRole(part.role) && !isEditor(part.element)) return false;
     // A tree's item holds its branch, with toggles of its own.
     if (part.role !== "treeitem") this.spokenFor.add(part);
     this.take(part, "strong");
@@ -73,7 +76,8 @@ class Finder {
   private takeStandIn(label: Part): boolean {
     const field = concealedFieldOf(label, this.sight.lookup);
     const rival = field && this.standIns.get(field);
-    if (!field || (rival && (rival.worded || !label.worded)) || !this.take(label, "strong", field)) return false;
+    if (!field || (rival && fitness(rival, field) >= fitness(label, field)) || !this.take(label, "strong", field))
+      return false;
     if (rival) rival.control = undefined;
     this.standIns.set(field, label);
     return true;
@@ -99,7 +103,7 @@ class Finder {
     const fillsView =
       !!this.sight.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.sight.frame.view) / 2;
     const isStage = content.structured || (content.controls > 1 && fillsView);
-    if (!wrapsOnly && !isStage && !isDialog(part)) this.take(part, "weak");
+    if (!wrapsOnly && !isStage && !isDialog(part) && !(isArea && isRowOfTreeItem(part))) this.take(part, "weak");
   }
 
   private take(part: Part, evidence: Control["evidence"], field = part.element): boolean {
@@ -108,6 +112,29 @@ class Finder {
     if (shows) part.control ??= { evidence, field, rect: geometry ? extentOf(part) : part.rect };
     return shows;
   }
+}
+
+/** Of several labels, the styled one usually stands next to its field. */
+function fitness(label: Part, field: Element): number {
+  const isNear = label.element.contains(field) || label.element.parentNode === field.parentNode;
+  return Number(isNear) * 2 + Number(label.worded);
+}
+
+/** A tab or menu item that holds just a link is one control: the link, with the role and state of its wrapper. */
+function foldIntoLink(wrapper: Part): void {
+  const [link, ...others] = wrapper.children.filter((child) =>
+    child.part ? child.worded || child.control : child.inked,
+  );
+  if (!link?.part || !link.control || others.length > 0 || (link.tag !== "a" && link.tag !== "button")) return;
+  link.control.field = wrapper.element;
+  wrapper.control = undefined;
+}
+
+function isRowOfTreeItem(area: Part): boolean {
+  for (let at = area.parent, level = 0; at && level < 3; at = at.parent, level++) {
+    if (at.control) return at.role === "treeitem" && area.worded;
+  }
+  return false;
 }
 
 function holdsShownBox(part: Part, sight: Sight, depth = 0): boolean {

@@ -14,7 +14,7 @@ const NOISE = /* @__PURE__ */ tagSet(
   "alt fill filled outline outlined solid regular light brands fw xs sm md lg xl small large btn button link icon icons svg img " +
     "image nav item js ui ios is has active default primary secondary tool wrapper container inner content block inline flex " +
     "float pull text bg col row form control input custom rounded circle corner all state widget hover focus true false stack " +
-    "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center",
+    "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center only",
 );
 
 function wordsIn(name: string | null | undefined): string {

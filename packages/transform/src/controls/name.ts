@@ -13,7 +13,7 @@ export function labelOf(sight: Sight, part: Part, field: Element, text: string):
   const fromReferences = textOfAll(sight, sight.lookup.referenced(field, "aria-labelledby"));
   if (fromReferences) return fromReferences;
   const isField = FIELDS.has(tagOf(field));
-  const fromLabels = isField || part.tag === "button" ? textOfAll(sight, sight.lookup.labelsOf(field)) : "";
+  const fromLabels = isField || part.tag === "button" ? textOfAll(sight, labelsBeside(sight, part, field)) : "";
   if (fromLabels || asName(attribute(field, "aria-label"))) return fromLabels;
   if (!isField && hasLetters(text)) return "";
   const fromContent = isField
@@ -57,4 +57,9 @@ export function textOfMarkup({ layout, tree }: Sight, root: Element): string {
   };
   read(root);
   return asName(text);
+}
+
+/** A label that stands in for its field is printed as that field's text, if it has any. */
+function labelsBeside(sight: Sight, part: Part, field: Element): Element[] {
+  return sight.lookup.labelsOf(field).filter((label) => label !== part.element || !part.worded);
 }

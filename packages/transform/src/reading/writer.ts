@@ -117,7 +117,7 @@ export class Writer {
   private writeEmpty(part: Part, sink: Sink, { inLine }: Setting): void {
     if (part.outOfFlow || part.pseudo) return;
     if (isInlineLevel(part)) {
-      for (const child of part.children) if (!child.part) this.writeRun(child, sink);
+      for (const child of part.children) if (!child.part && !child.inked) this.writeRun(child, sink);
     } else if (this.keepsLines(part) && this.isInPre(part)) lineOf(sink).addSpace("\n", true);
     else if ("line" in sink && !inLine && !/flex|grid/.test(part.boxParent?.display ?? "") && !part.sets("float"))
       sink.endLine();
@@ -164,6 +164,7 @@ export class Writer {
   private writeElement(part: Part, sink: Sink, setting: Setting): void {
     const measured = !!part.frame.layout.geometry;
     const rect = part.control?.rect ?? part.rect;
+    const branch = part.control && "line" in sink ? this.takeBranch(part) : undefined;
     let node =
       part.figure &&
       this.nodes.figure(part, part.figure, isContainer(part.figure) && !part.control ? this.flowIn(part) : []);
@@ -186,7 +187,26 @@ export class Writer {
       this.keepsLines(part.parent),
     );
     this.edge(part, sink, setting);
-    if ("line" in sink) sink.heading = heading;
+    if (!("line" in sink)) return;
+    sink.heading = heading;
+    if (branch) sink.add(branch);
+  }
+
+  /** The items under an item of a tree or menu are printed after it, each on its own line. */
+  private takeBranch(item: Part): SnapshotNode | undefined {
+    if (item.role !== "treeitem" && item.role !== "menuitem") return undefined;
+    const isBranch = (part: Part): boolean => part.lines > 0 && (/^(group|menu)$/.test(part.role) || part.tag === "ul");
+    const inner = item.children.flatMap((child) => (child.part ? [child, ...child.children] : []));
+    const branch = inner.find((child): child is Part => !!child.part && isBranch(child));
+    if (!branch) return undefined;
+    const children = this.flowIn(branch);
+    branch.lines = 0;
+    return {
+      tag: "group",
+      attributes: { role: item.role === "treeitem" ? "tree" : "menu" },
+      children,
+      key: keyOf(branch.element),
+    };
   }
 
   private contentOf(control: Part): (SnapshotNode | string)[] {
