@@ -1,4 +1,3 @@
-export { redactSavedPage } from "../recording/redact.ts";
 export { LIMITS } from "./input/limits.ts";
 export type { ReadResource } from "./input/resources.ts";
 export type { HtmlOptions } from "./input/unpack.ts";

@@ -77,7 +77,13 @@ export class Cascade {
     return origins;
   }
 
-  #share(parent: ComputedStyle | undefined, subject: Subject, origins: Origin[], inline: string, hints: string): ComputedStyle {
+  #share(
+    parent: ComputedStyle | undefined,
+    subject: Subject,
+    origins: Origin[],
+    inline: string,
+    hints: string,
+  ): ComputedStyle {
     let key = hints || inline ? `${hints.length} ${hints}${inline.length} ${inline}` : "";
     for (const { index, entries } of origins) {
       key += `|${this.#numberOf(index)}`;
@@ -96,17 +102,19 @@ export class Cascade {
     return this.#numbers.get(thing) as number;
   }
 
-  readonly #contextOf = once((scope: Scope): StyleContext => ({
-    endingOf: (animation) => this.#indexes.get(scope)?.endings.get(animation),
-    isValid: (property, value) => {
-      const key = `${property}:${value}`;
-      if (!this.#validity.has(key)) {
-        const needsNoUnit = this.#census.quirks && /^-?[\d.]+$/.test(value);
-        this.#validity.set(key, isSupported(property, value) || (needsNoUnit && isSupported(property, `${value}px`)));
-      }
-      return this.#validity.get(key) === true;
-    },
-  }));
+  readonly #contextOf = once(
+    (scope: Scope): StyleContext => ({
+      endingOf: (animation) => this.#indexes.get(scope)?.endings.get(animation),
+      isValid: (property, value) => {
+        const key = `${property}:${value}`;
+        if (!this.#validity.has(key)) {
+          const needsNoUnit = this.#census.quirks && /^-?[\d.]+$/.test(value);
+          this.#validity.set(key, isSupported(property, value) || (needsNoUnit && isSupported(property, `${value}px`)));
+        }
+        return this.#validity.get(key) === true;
+      },
+    }),
+  );
 
   /** Importance turns the order of origins, trees and layers around. */
   #tiersOf(origins: Origin[], inline: string, hints: string): Tier[] {

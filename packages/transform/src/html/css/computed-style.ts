@@ -46,7 +46,8 @@ export class ComputedStyle {
   get(property: string): string | undefined {
     const known = this.#values.get(property);
     if (known !== undefined || this.#values.has(property)) return known;
-    if (!isInherited(property) && property !== "display" && !this.#mayDeclare(property)) return INITIAL_VALUES.get(property);
+    if (!isInherited(property) && property !== "display" && !this.#mayDeclare(property))
+      return INITIAL_VALUES.get(property);
     // From the top down, since a page may be nested deeper than calls can be.
     const pending: ComputedStyle[] = [this];
     for (let at = isInherited(property) && this.#parent; at && !at.#values.has(property); at = at.#parent)
@@ -59,7 +60,8 @@ export class ComputedStyle {
   }
 
   #mayDeclare(property: string): boolean {
-    for (const { declarations } of this.#tiers) if (declarations.has(property) || declarations.has("animation-name")) return true;
+    for (const { declarations } of this.#tiers)
+      if (declarations.has(property) || declarations.has("animation-name")) return true;
     return false;
   }
 

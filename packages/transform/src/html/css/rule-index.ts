@@ -71,7 +71,8 @@ export class RuleIndex {
   constructor({ sheets, layers }: Styles, census: Census) {
     const rankOf = rankLayers(layers);
     const blocks = new Map<string, DeclarationBlock>();
-    const blockOf = (statements: string[]): DeclarationBlock => entryIn(blocks, statements.join(";"), () => declarationsIn(statements));
+    const blockOf = (statements: string[]): DeclarationBlock =>
+      entryIn(blocks, statements.join(";"), () => declarationsIn(statements));
     let order = 0;
     for (const { sheet, layer: outerLayer } of sheets) {
       for (const [name, ending] of sheet.endings) this.endings.set(name, ending);

@@ -36,7 +36,8 @@ const PSEUDO_ELEMENTS =
 
 const always: Test = () => true;
 const isNoHost: Test = ({ tag }) => tag !== "";
-const both = (first: Test, second: Test): Test => (first === always ? second : (subject) => first(subject) && second(subject));
+const both = (first: Test, second: Test): Test =>
+  first === always ? second : (subject) => first(subject) && second(subject);
 
 function unreadable(): never {
   throw new SyntaxError("unreadable selector");

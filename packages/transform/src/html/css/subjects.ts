@@ -75,7 +75,18 @@ export class Census {
     const siblings: Subject[] = [];
     for (let element = node.firstElementChild; element; element = element.nextElementSibling) {
       const { tag, id, classes, keys } = this.#featuresOf(element);
-      const subject = { element, tag, id, classes, keys, parent, siblings, index: siblings.length, scope, style: undefined };
+      const subject = {
+        element,
+        tag,
+        id,
+        classes,
+        keys,
+        parent,
+        siblings,
+        index: siblings.length,
+        scope,
+        style: undefined,
+      };
       siblings.push(subject);
       this.subjects.set(element, subject);
       for (const key of subject.keys) {
