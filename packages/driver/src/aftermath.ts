@@ -1,0 +1,163 @@
+import { DriverError } from "./error.ts";
+import { CALLED_OFF, type Navigation } from "./navigations.ts";
+import type { Intentions } from "./page/intentions.ts";
+import { driverScript } from "./page-script.ts";
+import type { Tab } from "./tab.ts";
+import { seconds, within } from "./time.ts";
+
+/** How long the browser may take to report what the page has visibly begun. */
+const REPORT_LAG_MS = 1500;
+const DOWNLOAD_LAG_MS = 5000;
+const FRAME_LOAD_MS = 5000;
+const RECHECK_MS = 250;
+
+/** Made before input is sent. It then waits for the navigations, tabs and downloads that the input caused. */
+export class Aftermath {
+  readonly #tab: Tab;
+  readonly #navigations: number;
+  readonly #downloads: number;
+  readonly #tabsOpened: number;
+  readonly #oldTabs: Set<Tab>;
+  readonly #oldFrames: string[];
+  #deadline = 0;
+  #timeoutMs = 0;
+
+  constructor(tab: Tab) {
+    this.#tab = tab;
+    this.#navigations = tab.navigations.begun;
+    this.#downloads = tab.context.downloads.begun;
+    this.#tabsOpened = tab.context.tabsOpened;
+    this.#oldTabs = new Set(tab.context.tabs);
+    this.#oldFrames = [...tab.frames.keys()];
+  }
+
+  /** The tabs that have opened since, and are still open. */
+  get newTabs(): Tab[] {
+    return this.#tab.context.tabs.filter((tab) => !this.#oldTabs.has(tab));
+  }
+
+  /** Throws if a navigation failed, or the time ran out. An open dialog ends the wait. */
+  async wait(timeoutMs: number): Promise<void> {
+    const tab = this.#tab;
+    this.#timeoutMs = timeoutMs;
+    this.#deadline = performance.now() + timeoutMs;
+    const intends = await this.#askIntentions();
+    const begun = (): boolean => tab.navigations.begun > this.#navigations || this.#opened() || this.#downloading();
+    if (intends?.navigation) await this.#until(begun, REPORT_LAG_MS);
+    if (intends?.tab) await this.#until(() => this.#opened() || this.#downloading(), REPORT_LAG_MS);
+    if (intends?.download)
+      await this.#until(() => this.#downloading() || this.#caused(tab)?.committed === true, DOWNLOAD_LAG_MS);
+    await this.#load(tab, this.#navigations);
+    for (const opened of this.newTabs) await this.#firstLoad(opened);
+    const loading = (frame: string): boolean => this.#caused(tab, frame)?.ended === false;
+    await this.#until(() => !this.#oldFrames.some(loading), FRAME_LOAD_MS);
+    const { downloads, changes } = tab.context;
+    const saved = (): boolean => !downloads.runningSince(this.#downloads) || tab.client.endReason !== undefined;
+    if (!(await changes.until(saved, this.#left))) throw this.#late("The download did not end");
+    if (tab.client.endReason || tab.health === "crashed") tab.assertUsable();
+  }
+
+  get #left(): number {
+    return this.#deadline - performance.now();
+  }
+
+  #opened(): boolean {
+    return this.#tab.context.tabsOpened > this.#tabsOpened;
+  }
+
+  #downloading(): boolean {
+    return this.#tab.context.downloads.begun > this.#downloads;
+  }
+
+  #caused(tab: Tab, frame = tab.id, since = this.#navigations): Navigation | undefined {
+    const navigation = tab.navigations.of(frame);
+    return navigation && navigation.index >= since ? navigation : undefined;
+  }
+
+  #until(holds: () => boolean, limitMs: number, tab = this.#tab): Promise<boolean> {
+    return tab.context.changes.until(() => holds() || tab.obstacle !== undefined, Math.min(limitMs, this.#left));
+  }
+
+  /** Chromium holds the question back while a navigation waits for its server, so that start ends the wait too. */
+  #askIntentions(): Promise<Intentions | undefined> {
+    const tab = this.#tab;
+    if (tab.obstacle || this.#caused(tab)) return Promise.resolve(undefined);
+    return new Promise((resolve, reject) => {
+      const unwatch = tab.context.changes.watch(() => this.#caused(tab) && resolve(undefined));
+      tab.top
+        .call(driverScript, "afterInput")
+        .then(({ notices, intentions, url }) => {
+          // The event for a router's new address may come later than this.
+          if (!this.#caused(tab) && /^(https?|file):/.test(url) && !tab.navigations.of(tab.id)?.error)
+            tab.top.url = url;
+          tab.hear(tab.top, notices);
+          resolve(intentions);
+        })
+        .catch((error) => (error.code === "timeout" ? reject(error) : resolve(undefined)))
+        .finally(unwatch);
+    });
+  }
+
+  async #load(tab: Tab, since: number): Promise<void> {
+    const newest = (): Navigation | undefined => this.#caused(tab, tab.id, since);
+    while (!(await this.#until(() => newest()?.ended !== false, RECHECK_MS, tab))) {
+      const going = newest() as Navigation;
+      // A page from the back-forward cache, or one that called stop(), fires no load event.
+      if (going.committed && (await this.#isLoaded(tab)) && going === newest()) going.ended = true;
+      else if (this.#left <= 0) throw await this.#giveUp(tab, going);
+    }
+    const navigation = newest();
+    if (navigation && !tab.obstacle) await this.#judge(tab, navigation);
+  }
+
+  /** A new tab is blank until its first navigation begins, and for ever if the page only writes into it. */
+  async #firstLoad(tab: Tab): Promise<void> {
+    const hasBegun = (): boolean => (tab.navigations.of(tab.id)?.url ?? tab.url) !== "about:blank";
+    await this.#until(hasBegun, REPORT_LAG_MS, tab);
+    await this.#load(tab, 0);
+    while (!tab.obstacle && !this.#downloading() && this.#left > 0 && !(await this.#isLoaded(tab))) {
+      await this.#until(() => false, 30, tab);
+    }
+    await this.#load(tab, 0);
+    if (tab.health === "closed") await this.#until(() => this.#downloading(), REPORT_LAG_MS);
+  }
+
+  async #isLoaded(tab: Tab): Promise<boolean> {
+    const answer = tab.top.call(driverScript, "isLoaded").catch(() => false);
+    return (await within(Math.max(this.#left, RECHECK_MS), answer)) === true;
+  }
+
+  async #judge(tab: Tab, navigation: Navigation): Promise<void> {
+    const { url, committed } = navigation;
+    if (tab.context.browser.setup.egress?.refuses(url)) {
+      throw new DriverError("blocked", `${url} is not on an allowed host.`, "Go back, or allow that host.", { url });
+    }
+    if (!committed && !navigation.error && !navigation.status) {
+      await this.#until(() => navigation.error !== undefined || this.#downloading(), 100, tab);
+    }
+    const { status = 0, error } = navigation;
+    if (!committed && status >= 200 && status < 300 && status !== 204 && status !== 205) {
+      if (await this.#until(() => this.#downloading(), REPORT_LAG_MS, tab)) return;
+    }
+    // A browser shows its own page for an error status with an empty body, but the server did answer.
+    if (!error || CALLED_OFF.test(error) || status >= 400) return;
+    throw new DriverError("navigation_failed", `Could not load ${url}: ${error}`, "Check the address and the network.");
+  }
+
+  async #giveUp(tab: Tab, going: Navigation): Promise<DriverError> {
+    if (going.committed) return this.#late(`${going.url} shows, but did not finish loading`);
+    // Until it is stopped, the waiting navigation holds up every other command.
+    const stop =
+      tab.context.browser.kind === "chromium"
+        ? tab.devTools("Page.stopLoading")
+        : tab.top.call(driverScript, "stopLoading");
+    await within(1000, stop).catch(() => {});
+    going.ended = true;
+    return this.#late(`${going.url} gave no answer`);
+  }
+
+  #late(what: string): DriverError {
+    const hint = "Take a snapshot to see what is there, or allow more time.";
+    return new DriverError("timeout", `${what} in ${seconds(this.#timeoutMs)}.`, hint);
+  }
+}

@@ -1,0 +1,16 @@
+import { BidiClient, type BidiTransport } from "./client.ts";
+
+/** Dialogs stay open for us to answer. A file chooser is dismissed, and its event names the input. */
+export const PROMPT_BEHAVIOR = { default: "ignore", beforeUnload: "ignore", file: "dismiss" } as const;
+
+export async function newSession(transport: BidiTransport): Promise<BidiClient> {
+  const client = new BidiClient(transport);
+  const wanted = { unhandledPromptBehavior: PROMPT_BEHAVIOR, "goog:prerenderingDisabled": true };
+  try {
+    await client.raw("session.new", { capabilities: { alwaysMatch: wanted } });
+  } catch (error) {
+    client.end("The browser refused a session.");
+    throw error;
+  }
+  return client;
+}

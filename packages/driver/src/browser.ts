@@ -1,0 +1,158 @@
+import type { local } from "webdriver";
+import type { BidiClient, BidiEvent } from "./bidi/client.ts";
+import type { Egress } from "./egress.ts";
+import type { DriverError } from "./error.ts";
+import { NOTICE_CHANNEL, preloadDeclaration, SANDBOX } from "./page-script.ts";
+import type { Tab } from "./tab.ts";
+import type { BrowserKind } from "./types.ts";
+import { type ContextOptions, UserContext } from "./user-context.ts";
+
+interface Setup {
+  kind: BrowserKind;
+  origin: "launched" | "attached" | "remote";
+  scripts: boolean;
+  /** Absent where the browser cannot see our disk. */
+  scratch?: string;
+  egress?: Egress;
+  release(): Promise<unknown>;
+}
+
+const EVENTS = [
+  "browsingContext",
+  "log.entryAdded",
+  "network.beforeRequestSent",
+  "network.responseStarted",
+  "network.responseCompleted",
+  "network.fetchError",
+  "script.message",
+  "input.fileDialogOpened",
+];
+const VENDOR_EVENTS = { chromium: ["goog:cdp.Inspector.targetCrashed"], firefox: ["network.authRequired"] };
+
+function contextOf({ params }: BidiEvent): string | null | undefined {
+  if ("source" in params) return params.source.context;
+  return "context" in params ? params.context : undefined;
+}
+
+/** One running browser. It routes the protocol's events to the tabs of its user contexts. */
+export class Browser {
+  readonly kind: BrowserKind;
+  readonly origin: Setup["origin"];
+  /** Resolves with the reason once the browser has ended, or was closed. */
+  readonly ended: Promise<DriverError>;
+  /** @internal */
+  readonly client: BidiClient;
+  /** @internal */
+  readonly setup: Setup;
+  readonly #contexts = new Map<string, UserContext>();
+  /** By the id of each top-level context and frame. */
+  readonly #tabs = new Map<string, Tab>();
+  #creating: Promise<unknown> = Promise.resolve();
+  #closing: Promise<void> | undefined;
+
+  private constructor(client: BidiClient, setup: Setup) {
+    this.client = client;
+    this.setup = setup;
+    this.kind = setup.kind;
+    this.origin = setup.origin;
+    this.ended = client.ended;
+    client.onEvent = (event) => this.#route(event);
+    void client.ended.then(() => {
+      for (const context of this.#contexts.values()) context.changes.notify();
+    });
+    if (setup.egress) setup.egress.onRefusedTunnel = (url) => this.#reportRefusal(url);
+  }
+
+  /** @internal */
+  static async over(client: BidiClient, setup: Setup): Promise<Browser> {
+    const browser = new Browser(client, setup);
+    await Promise.all([
+      client.sessionSubscribe({ events: [...EVENTS, ...VENDOR_EVENTS[setup.kind]] }),
+      client.scriptAddPreloadScript({
+        functionDeclaration: preloadDeclaration,
+        arguments: [{ type: "channel", value: { channel: NOTICE_CHANNEL } }],
+        sandbox: SANDBOX,
+      }),
+      setup.kind === "firefox" &&
+        setup.origin === "launched" &&
+        client.networkAddIntercept({ phases: ["authRequired"] }),
+    ]);
+    return browser;
+  }
+
+  /** The browser's own profile, with the tabs that are open in it. */
+  async defaultContext(options: ContextOptions = {}): Promise<UserContext> {
+    return this.#contexts.get("default") ?? this.#open("default", options);
+  }
+
+  /** A context that shares no cookies or storage with any other. */
+  newContext(options: ContextOptions = {}): Promise<UserContext> {
+    // One at a time: many at once stall Chromium for seconds.
+    const created = this.#creating.then(async () => {
+      const { userContext } = await this.client.browserCreateUserContext({});
+      return this.#open(userContext, options);
+    });
+    this.#creating = created.catch(() => {});
+    return created;
+  }
+
+  /** Sends any WebDriver BiDi command, and resolves to its result. */
+  send(method: string, params: object): Promise<unknown> {
+    return this.client.raw(method, params);
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.setup.release().then(() => this.client.end("The browser was closed."));
+    return this.#closing;
+  }
+
+  /** @internal */
+  forget(context: UserContext): void {
+    this.#contexts.delete(context.id);
+    for (const [id, tab] of this.#tabs) if (tab.context === context) this.#tabs.delete(id);
+  }
+
+  async #open(id: string, options: ContextOptions): Promise<UserContext> {
+    const context = new UserContext(this, id);
+    this.#contexts.set(id, context);
+    if (id === "default") {
+      const { contexts } = await this.client.browsingContextGetTree({});
+      for (const info of contexts) this.#adopt(info);
+    }
+    await context.prepare(options);
+    return context;
+  }
+
+  #adopt(info: local.BrowsingContextInfo, parent = info.parent): void {
+    const owner = this.#tabs.get(parent ?? info.context);
+    const tab = owner ?? (parent ? undefined : this.#contexts.get(info.userContext)?.adopt(info));
+    if (!tab) return;
+    if (parent) tab.addFrame(info.context, info.url);
+    this.#tabs.set(info.context, tab);
+    for (const child of info.children ?? []) this.#adopt(child, info.context);
+  }
+
+  #drop(info: local.BrowsingContextInfo): void {
+    for (const child of info.children ?? []) this.#drop(child);
+    this.#tabs.get(info.context)?.removeFrame(info.context);
+    this.#tabs.delete(info.context);
+  }
+
+  /** The proxy cannot tell who asked, so only a lone context hears of it. */
+  #reportRefusal(url: string): void {
+    const [context, other] = this.#contexts.values();
+    const tab = context?.tabs[0];
+    if (tab && !other) context.emit({ kind: "blocked", url, tab });
+  }
+
+  #route(event: BidiEvent): void {
+    if (event.method === "browsingContext.contextCreated") this.#adopt(event.params);
+    else if (event.method === "browsingContext.contextDestroyed") this.#drop(event.params);
+    else if (event.method === "goog:cdp.Inspector.targetCrashed") {
+      for (const tab of new Set(this.#tabs.values())) void tab.noteCrashOf(event.params.session);
+    } else if (event.method === "network.authRequired" && event.params.isBlocked) {
+      // Firefox would wait for a password for ever; cancelling shows the site's 401 page.
+      this.client.networkContinueWithAuth({ request: event.params.request.request, action: "cancel" }).catch(() => {});
+    } else this.#tabs.get(contextOf(event) ?? "")?.receive(event);
+  }
+}

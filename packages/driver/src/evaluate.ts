@@ -1,0 +1,50 @@
+import { Script } from "node:vm";
+import type { local } from "webdriver";
+import { DriverError, lostItsDocument } from "./error.ts";
+import type { Frame } from "./frame.ts";
+import { simplify } from "./page/simplify.ts";
+import { toPlain } from "./remote-value.ts";
+import { seconds } from "./time.ts";
+
+/** Only parses; nothing runs here. */
+function parses(source: string): boolean {
+  try {
+    return new Script(source) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** An expression, else statements whose last one gives the value, else a function's body. */
+function asScript(source: string): string {
+  const forms = [`(async()=>(${source.replace(/;\s*$/, "")}\n))()`, `{${source}\n}`];
+  return forms.find(parses) ?? `(async()=>{${source}\n})()`;
+}
+
+function returnedBy(result: local.ScriptEvaluateResult): local.ScriptRemoteValue {
+  if (result.type === "success") return result.result;
+  throw new DriverError("script_error", `The script threw ${result.exceptionDetails.text}`, "Mend the script.");
+}
+
+/** Runs a caller's script in the page's own world, and resolves to its awaited value as JSON data. */
+export async function evaluate(frame: Frame, source: string, timeoutMs = 10_000): Promise<unknown> {
+  const { tab } = frame;
+  const common = { target: { context: frame.id }, awaitPromise: true };
+  const late = (): DriverError =>
+    new DriverError("timeout", `The script did not finish in ${seconds(timeoutMs)}.`, "Give it a longer --timeout.");
+  try {
+    const params = { ...common, expression: asScript(source), serializationOptions: { maxObjectDepth: 0 } };
+    const value = returnedBy(
+      await tab.ask((client) => client.scriptEvaluate({ ...params, resultOwnership: "root" }), timeoutMs, late),
+    );
+    const handle = "handle" in value ? value.handle : undefined;
+    if (!handle) return toPlain(value);
+    const call = { ...common, functionDeclaration: String(simplify), arguments: [{ handle }] };
+    const plain = await tab.ask((client) => client.scriptCallFunction(call));
+    tab.client.scriptDisown({ handles: [handle], target: common.target }).catch(() => {});
+    return toPlain(returnedBy(plain));
+  } catch (error) {
+    if (!lostItsDocument(error)) throw error;
+    throw new DriverError("script_error", "The page navigated before the script gave its value.", "Take a snapshot.");
+  }
+}

@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { DriverError, messageOf } from "../error.ts";
+import { within } from "../time.ts";
+import type { BrowserKind } from "../types.ts";
+import { downloadPointer, findBrowser, type InstalledBrowser } from "./find.ts";
+
+const DEBIAN_PACKAGE = { chromium: "chromium", firefox: "firefox-esr" };
+const INSTALL_LIMIT_MS = 15 * 60_000;
+
+function isRootOnDebian(): boolean {
+  try {
+    return process.getuid?.() === 0 && /^ID="?debian"?$/m.test(readFileSync("/etc/os-release", "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+function installFromDebian(kind: BrowserKind): void {
+  for (const args of [["update"], ["install", "-y", DEBIAN_PACKAGE[kind], "fonts-liberation"]]) {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    // Progress goes to standard error, since standard output is the caller's.
+    const { status, error } = spawnSync("apt-get", args, { env, stdio: ["ignore", 2, 2], timeout: INSTALL_LIMIT_MS });
+    if (status !== 0) throw new Error(`apt-get ${args[0]} failed: ${error?.message ?? `exit status ${status}`}`);
+  }
+}
+
+export async function downloadBrowser(kind: BrowserKind, folder: string): Promise<void> {
+  process.env.WDIO_LOG_LEVEL ??= "silent";
+  // @ts-expect-error The package names a declaration file that it does not ship.
+  const { setupBrowser } = await import("@wdio/utils/node");
+  const wanted: Record<string, unknown> = {
+    browserName: kind === "firefox" ? kind : "chrome",
+    browserVersion: "stable",
+  };
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const setUp: Promise<({ executablePath?: string } | undefined)[]> = setupBrowser({ cacheDir: folder }, [wanted]);
+  const executable = (await within(INSTALL_LIMIT_MS, setUp))?.[0]?.executablePath;
+  if (!executable) throw new Error("the download did not finish");
+  writeFileSync(downloadPointer(folder, kind), executable);
+}
+
+function manualSteps(kind: BrowserKind): string {
+  const [cask, winget] = kind === "firefox" ? ["firefox", "Mozilla.Firefox"] : ["google-chrome", "Google.Chrome"];
+  if (process.platform === "darwin") return `Run: brew install --cask ${cask}`;
+  if (process.platform === "win32") return `Run: winget install ${winget}`;
+  return `Run: sudo apt-get install ${DEBIAN_PACKAGE[kind]} (Debian), or sudo dnf install ${kind} (Fedora).`;
+}
+
+/** Finds a browser, or installs one: Debian's package as root on Debian, else a download into the folder. */
+export async function installBrowser(kind: BrowserKind, downloadFolder: string): Promise<InstalledBrowser> {
+  try {
+    if (!findBrowser({ kind, downloadFolder })) {
+      if (isRootOnDebian()) installFromDebian(kind);
+      else await downloadBrowser(kind, downloadFolder);
+    }
+    const found = findBrowser({ kind, downloadFolder });
+    if (found) return found;
+    throw new Error("it is still missing afterwards");
+  } catch (error) {
+    throw new DriverError("no_browser", `Could not install ${kind}: ${messageOf(error)}`, manualSteps(kind));
+  }
+}

@@ -1,0 +1,7 @@
+/** What each browser's command line or preferences are made from. */
+export interface LaunchSettings {
+  profile: string;
+  headed: boolean;
+  scripts: boolean;
+  proxy?: URL;
+}

@@ -1,0 +1,77 @@
+import type { BidiEvent } from "./bidi/client.ts";
+
+/** One attempt of a frame to go somewhere. */
+export interface Navigation {
+  id: string | null;
+  url: string;
+  /** How many began in the tab before it. */
+  index: number;
+  committed: boolean;
+  ended: boolean;
+  status?: number;
+  /** The network's error, if there was one. */
+  error?: string;
+}
+
+/** Errors that only mean that the browser stayed where it was, as for a download or a 204. */
+export const CALLED_OFF = /ERR_ABORTED|NS_BINDING_ABORTED|NS_BINDING_CANCELLED|NS_ERROR_ABORT|cancel|aborted/i;
+
+/** Follows the newest navigation of each frame of a tab. */
+export class Navigations {
+  begun = 0;
+  readonly #newest = new Map<string, Navigation>();
+
+  of(frame: string): Navigation | undefined {
+    return this.#newest.get(frame);
+  }
+
+  forget(frame: string): void {
+    this.#newest.delete(frame);
+  }
+
+  /** Returns the navigation that this event has committed, if any. */
+  receive(event: BidiEvent): Navigation | undefined {
+    if (!("navigation" in event.params) || !event.params.context) return undefined;
+    const { context, navigation: id } = event.params;
+    const newest = this.#newest.get(context);
+    const same = newest?.id === id ? newest : undefined;
+    switch (event.method) {
+      case "browsingContext.navigationStarted":
+        if (!same) this.#begin(context, id, event.params.url);
+        break;
+      case "network.beforeRequestSent":
+        // The first navigation of a new tab may have no start of its own.
+        if (id && (same || !newest)) (same ?? this.#begin(context, id, "")).url = event.params.request.url;
+        break;
+      case "network.responseStarted":
+      case "network.responseCompleted":
+        if (same && /^https?:/.test(event.params.response.url)) same.status = event.params.response.status;
+        if (same && (same.status === 204 || same.status === 205)) same.ended = true;
+        break;
+      case "network.fetchError":
+        if (same && !same.committed) Object.assign(same, { error: event.params.errorText, ended: true });
+        break;
+      case "browsingContext.navigationCommitted":
+        if (!same && newest && !newest.ended && newest.committed) newest.ended = true;
+        return Object.assign(same ?? this.#begin(context, id, ""), { committed: true, url: event.params.url });
+      case "browsingContext.load":
+        if (newest && (same || newest.committed)) newest.ended = true;
+        break;
+      case "browsingContext.downloadWillBegin":
+      case "browsingContext.fragmentNavigated":
+        if (newest && !newest.committed && (same || newest.url === event.params.url)) newest.ended = true;
+        break;
+      case "browsingContext.navigationFailed":
+      case "browsingContext.navigationAborted":
+        if (same) same.ended = true;
+        break;
+    }
+    return undefined;
+  }
+
+  #begin(frame: string, id: string | null, url: string): Navigation {
+    const navigation = { id, url, index: this.begun++, committed: false, ended: false };
+    this.#newest.set(frame, navigation);
+    return navigation;
+  }
+}

@@ -1,0 +1,69 @@
+import { announceChange, oneLine } from "./dom.ts";
+import { refuse } from "./expose.ts";
+import { held } from "./handles.ts";
+import { tick } from "./tick.ts";
+
+export interface Choice {
+  text: string;
+  value?: string;
+}
+
+const MOST_LISTED = 25;
+
+/** The one choice that is meant: by its text, its value, its text in any letter case, then a part of its text. */
+export function matchChoice<C extends Choice>(choices: C[], wanted: string): C {
+  const lower = oneLine(wanted).toLowerCase();
+  const exact =
+    choices.find(({ text }) => text === oneLine(wanted)) ??
+    choices.find(({ value }) => value === wanted) ??
+    choices.find(({ text }) => text.toLowerCase() === lower);
+  if (exact) return exact;
+  // Only whole words, or "Male" would pick "Female".
+  const words = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()} `;
+  const partial = words(lower).trim() ? choices.filter(({ text }) => words(text).includes(words(lower))) : [];
+  if (partial.length === 1) return partial[0] as C;
+  const options = (partial.length > 0 ? partial : choices).slice(0, MOST_LISTED).map(({ text }) => text);
+  const [code, problem] =
+    partial.length > 0 ? ["ambiguous", "Several options match"] : ["not_found", "There is no option"];
+  const hint = options.length > 0 ? `Pick one of: ${options.join(" | ")}` : "It shows no options; type into it first.";
+  return refuse(code, `${problem} ${JSON.stringify(wanted)}.`, hint, { options });
+}
+
+const textOf = (option: HTMLOptionElement): string => oneLine(option.label || option.text);
+
+export function findOptions(key: string, wanted: string[]): number[] {
+  const select = held(key) as HTMLSelectElement;
+  if (wanted.length > 1 && !select.multiple)
+    refuse("not_actionable", "This select takes one option.", "Give only one.");
+  const shown = [...select.options].filter((option) => getComputedStyle(option).display !== "none");
+  const choices = shown.map((option) => ({ option, text: textOf(option), value: option.value }));
+  return wanted.map((name) => {
+    const { option, text } = matchChoice(choices, name);
+    if (option.matches(":disabled")) refuse("not_actionable", `The option "${text}" is disabled.`, "Pick another.");
+    return option.index;
+  });
+}
+
+export async function pickOptions(key: string, indexes: number[]): Promise<string[]> {
+  const select = held(key) as HTMLSelectElement;
+  const chosen = (): string[] => [...select.selectedOptions].map(textOf);
+  const before = chosen().join("\n");
+  select.focus();
+  if (select.multiple) for (const option of select.options) option.selected = indexes.includes(option.index);
+  else select.selectedIndex = indexes[0] ?? -1;
+  const wanted = chosen();
+  if (wanted.join("\n") !== before) announceChange(select);
+  await tick();
+  if (chosen().join("\n") === wanted.join("\n")) return wanted;
+  const value = select.multiple ? chosen() : (chosen()[0] ?? "");
+  return refuse(
+    "not_kept",
+    `The page undid the choice; it holds ${JSON.stringify(value)}.`,
+    "Take a snapshot to see why.",
+    { value },
+  );
+}

@@ -1,0 +1,81 @@
+import { isFrame } from "./dom.ts";
+import { tick } from "./tick.ts";
+
+interface HtmlDrag {
+  source: Element;
+  start: DragEvent;
+  data: DataTransfer;
+  over?: Element;
+  accepted: boolean;
+  dropped: boolean;
+  /** Whether the page rearranged itself meanwhile, as a sortable list does without any drop. */
+  place: [Node | null, Node | null];
+}
+
+let drag: HtmlDrag | undefined;
+
+/** The page's own data can be read only during its dragstart, so it is copied then. */
+function copyData(event: DragEvent): void {
+  if (!drag || !event.dataTransfer) return;
+  for (const type of event.dataTransfer.types) drag.data.setData(type, event.dataTransfer.getData(type));
+  drag.data.effectAllowed = event.dataTransfer.effectAllowed;
+}
+
+function onStart(event: DragEvent): void {
+  const source = event.composedPath()[0] as Element;
+  if (!event.isTrusted || source.nodeType !== Node.ELEMENT_NODE) return;
+  const place: HtmlDrag["place"] = [source.parentNode, source.nextSibling];
+  drag = { source, start: event, data: new DataTransfer(), accepted: false, dropped: false, place };
+  // On every node of the path, since a listener may stop the event.
+  for (const node of event.composedPath())
+    node.addEventListener("dragstart", copyData as EventListener, { once: true });
+}
+
+function onDrop(): void {
+  if (drag) drag.dropped = true;
+}
+
+export function watchDrag(view: Window = window): void {
+  drag = undefined;
+  try {
+    view.addEventListener("dragstart", onStart, true);
+    view.addEventListener("drop", onDrop, true);
+    for (let index = 0; index < view.length; index++) watchDrag(view[index]);
+  } catch {
+    // A cross-origin frame keeps to itself.
+  }
+}
+
+function hitAt(root: Document | ShadowRoot, x: number, y: number): { element?: Element; x: number; y: number } {
+  const element = root.elementFromPoint(x, y) ?? undefined;
+  if (element?.shadowRoot && element.shadowRoot !== root) return hitAt(element.shadowRoot, x, y);
+  if (!element || !isFrame(element) || !element.contentDocument) return { element, x, y };
+  const { left, top } = element.getBoundingClientRect();
+  return hitAt(element.contentDocument, x - left - element.clientLeft, y - top - element.clientTop);
+}
+
+/** Sends the events of an HTML drag that the browser leaves out. */
+export async function carryDrag(point: { x: number; y: number }, drop: boolean): Promise<void> {
+  await tick();
+  if (!drag || drag.start.defaultPrevented || drag.dropped) return;
+  const { element, x, y } = hitAt(document, point.x, point.y);
+  const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y, dataTransfer: drag.data };
+  const isTaken = (target: Element | undefined, type: string): boolean =>
+    target?.dispatchEvent(new DragEvent(type, init)) === false;
+  isTaken(drag.source, "drag");
+  if (element !== drag.over) {
+    isTaken(element, "dragenter");
+    isTaken(drag.over, "dragleave");
+    drag.over = element;
+  }
+  drag.accepted = isTaken(element, "dragover");
+  if (!drop) return;
+  isTaken(element, drag.accepted ? "drop" : "dragleave");
+  isTaken(drag.source, "dragend");
+}
+
+export async function dragWasRefused(): Promise<boolean> {
+  await tick();
+  if (!drag || drag.start.defaultPrevented || drag.dropped) return false;
+  return drag.source.parentNode === drag.place[0] && drag.source.nextSibling === drag.place[1];
+}

@@ -1,0 +1,171 @@
+import { announceChange, deepActiveElement, deepQuery, is } from "./dom.ts";
+import { refuse } from "./expose.ts";
+import { held, heldOrGone, hold } from "./handles.ts";
+import { richText } from "./rich-text.ts";
+import { tick } from "./tick.ts";
+
+export interface Field {
+  key: string;
+  /** A picker is a date, time, colour or range field, into which no browser lets one type a value. */
+  kind: "line" | "lines" | "rich" | "picker";
+  value: string;
+  selected: string;
+  password: boolean;
+  /** The host of the document that holds it. */
+  host: string;
+}
+
+export interface FieldReading {
+  value: string;
+  /** The values of all the boxes that the text went into, if it moved on to others. */
+  passedOn?: string;
+  /** The value without the completion that the field has added and selected. */
+  typedPart?: string;
+}
+
+const PICKER_FORMATS: Record<string, string> = {
+  date: "a date such as 2031-02-03",
+  time: "a time such as 14:05",
+  "datetime-local": "a date and time such as 2031-02-03T14:05",
+  month: "a month such as 2031-02",
+  week: "a week such as 2031-W06",
+  color: "a colour such as #ff8800",
+  range: "a number within its min, max and step",
+};
+const NO_TEXT = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
+const LOOK_AGAIN = "Take a snapshot, and target a control with accepts_text.";
+
+/** The fields that heard input since typing began. */
+let typedInto = new Set<Element>();
+
+function kindOf(element: Element): Field["kind"] | undefined {
+  if (is(element, "textarea")) return "lines";
+  if (is(element, "input"))
+    return NO_TEXT.test(element.type) ? undefined : element.type in PICKER_FORMATS ? "picker" : "line";
+  return (element as HTMLElement).isContentEditable === true ? "rich" : undefined;
+}
+
+export function contentOf(field: Element): string {
+  return is(field, "input") || is(field, "textarea") ? field.value : richText(field);
+}
+
+/** The field that an element is, labels, or wraps alone. */
+export function fieldBehind(element: Element): Element | undefined {
+  let own = is(element, "label")
+    ? (element.control ?? element)
+    : is(element, "iframe")
+      ? (element.contentDocument?.body ?? element)
+      : element;
+  while (kindOf(own) === "rich" && own.localName !== "body" && own.parentElement?.isContentEditable)
+    own = own.parentElement;
+  if (kindOf(own)) return own;
+  if (own.localName === "body" || own.localName === "html") return undefined;
+  const inside = deepQuery(own, "input,textarea,[contenteditable]").filter(
+    (inner) => kindOf(inner) && inner.checkVisibility(),
+  );
+  return inside.length === 1 ? inside[0] : undefined;
+}
+
+function whyNot(element: Element): never {
+  const name = element.localName;
+  if (name === "body" || name === "html")
+    refuse("not_actionable", "No field has the focus.", "Give a target, such as --id.");
+  const type = is(element, "input") ? element.type : "";
+  const other =
+    name === "select" ? "select" : type === "file" ? "upload" : /checkbox|radio/.test(type) ? "cursor --click" : "";
+  return refuse("not_actionable", `A ${type || name} takes no text.`, other ? `Use ${other} for it.` : LOOK_AGAIN);
+}
+
+export function inspectField(key: string): Field {
+  const element = held(key);
+  const field = fieldBehind(element) ?? whyNot(element);
+  if (field.matches(":disabled,[aria-disabled=true]")) refuse("not_actionable", "The field is disabled.", LOOK_AGAIN);
+  const { readOnly, selectionStart, selectionEnd, type } = field as HTMLInputElement;
+  if (readOnly || field.matches("[aria-readonly=true]")) {
+    refuse("not_actionable", "The field is read-only.", "Click it: it may open a picker, or let one type then.");
+  }
+  const [kind = "line", value] = [kindOf(field), contentOf(field)];
+  const owner = field.ownerDocument;
+  const selected = kind === "rich" ? String(owner.getSelection()) : value.slice(selectionStart ?? 0, selectionEnd ?? 0);
+  // A blank or srcdoc frame has its parent's origin.
+  const origin = owner.defaultView?.origin ?? "";
+  const host = URL.canParse(origin) ? new URL(origin).hostname : "";
+  return { key: hold(field), kind, value, selected, password: type === "password", host };
+}
+
+export function focus(key: string): void {
+  const element = held(key) as HTMLElement;
+  const isInside = (): boolean => {
+    const active = deepActiveElement();
+    return active === element || element.contains(active) || element.shadowRoot?.activeElement != null;
+  };
+  if (deepActiveElement() !== element) {
+    if (element.ownerDocument !== document || !document.hasFocus()) element.ownerDocument.defaultView?.focus();
+    element.focus();
+    if (!isInside()) (fieldBehind(element) as HTMLElement | undefined)?.focus();
+  }
+  // A page may swap a field for another as it gets the focus.
+  const wasSwapped = !element.checkVisibility() && kindOf(deepActiveElement()) !== undefined;
+  if (!isInside() && !wasSwapped) refuse("not_actionable", "The target does not take the focus.", "Click it first.");
+}
+
+function noteInput(event: Event): void {
+  typedInto.add(event.composedPath()[0] as Element);
+}
+
+/** Focuses the field and selects what the text replaces. False if only keys can make that selection. */
+export async function beginTyping(key: string, place: "replace" | "end" | "caret"): Promise<boolean> {
+  const view = held(key).ownerDocument.defaultView;
+  typedInto = new Set();
+  view?.addEventListener("input", noteInput, true);
+  if (place === "caret") return true;
+  focus(key);
+  // Masks move the caret just after the focus comes.
+  await tick();
+  const field = deepActiveElement();
+  if (!is(field, "input") && !is(field, "textarea")) return false;
+  if (place === "replace") field.select();
+  else if (field.selectionStart === null) return false;
+  else field.setSelectionRange(field.value.length, field.value.length);
+  return true;
+}
+
+export function insertText(text: string): void {
+  Document.prototype.execCommand.call(deepActiveElement().ownerDocument, "insertText", false, text);
+}
+
+/** Undefined if the field has gone, and none has taken its place. */
+export async function readField(key: string): Promise<FieldReading | undefined> {
+  await tick();
+  const [own, active] = [heldOrGone(key), deepActiveElement()];
+  const wasSwapped = !own?.checkVisibility() && kindOf(active) !== undefined;
+  const field = wasSwapped ? active : (own ?? [...typedInto].at(-1));
+  if (!field) return undefined;
+  const value = contentOf(field);
+  const { selectionStart, selectionEnd } = field as HTMLInputElement;
+  const typedPart = selectionStart && selectionEnd === value.length ? value.slice(0, selectionStart) : undefined;
+  const boxes = new Set([field, ...typedInto].filter((box) => box.isConnected && kindOf(box)));
+  return { value, typedPart, passedOn: boxes.size > 1 ? [...boxes].map(contentOf).join("") : undefined };
+}
+
+export async function setPickerValue(
+  key: string,
+  text: string,
+): Promise<{ value: string; kept: boolean; format: string }> {
+  const field = held(key) as HTMLInputElement;
+  const format = PICKER_FORMATS[field.type] ?? "";
+  const wanted = text.trim();
+  const isWanted = (): boolean =>
+    field.type === "range"
+      ? wanted !== "" && Number(field.value) === Number(wanted)
+      : field.value.toLowerCase() === wanted.toLowerCase() ||
+        field.value === wanted.replace(" ", "T").replace(/(T\d\d:\d\d):00$/, "$1");
+  const before = field.value;
+  field.focus();
+  field.value = wanted;
+  // The browser has cleared or rounded what it cannot hold; the old value is worth more than that.
+  if (!isWanted()) field.value = before;
+  else if (field.value !== before) announceChange(field);
+  await tick();
+  return { value: field.value, kept: isWanted(), format };
+}

@@ -1,0 +1,7 @@
+// For a page script of one's own: it shares the driver's sandbox.
+export { isFiniteAndRunning, restsIn } from "./activity.ts";
+export { matchChoice } from "./choices.ts";
+export { expose, refuse } from "./expose.ts";
+export { held, heldOrGone, hold } from "./handles.ts";
+export { type Notice, takeNotices } from "./notices.ts";
+export { tick } from "./tick.ts";

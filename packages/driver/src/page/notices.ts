@@ -1,0 +1,32 @@
+import { shared, uniqueId } from "./shared.ts";
+
+/** Something that the page told its user. */
+export interface Notice {
+  id: string;
+  kind: "announcement" | "invalid";
+  text: string;
+  /** The key of a held element. */
+  element?: string;
+}
+
+const LONGEST_TEXT = 200;
+const MOST_UNFETCHED = 50;
+
+const unfetched = (): Notice[] => shared("notices", () => []);
+
+/** Pushed at once, so that it survives a navigation; and kept, so that no answer overtakes it. */
+export function notify(kind: Notice["kind"], text: string, element?: string): void {
+  const notice = {
+    id: uniqueId(),
+    kind,
+    text: [...text.slice(0, 2 * LONGEST_TEXT)].slice(0, LONGEST_TEXT).join(""),
+    element,
+  };
+  if (unfetched().push(notice) > MOST_UNFETCHED) unfetched().shift();
+  shared<((message: string) => void) | undefined>("send", () => undefined)?.(JSON.stringify(notice));
+}
+
+/** For `Tab.hear`. */
+export function takeNotices(): Notice[] {
+  return unfetched().splice(0);
+}

@@ -1,0 +1,111 @@
+import type { local } from "webdriver";
+import type { BidiEvent } from "./bidi/client.ts";
+import { CALLED_OFF } from "./navigations.ts";
+import { NOTICE_CHANNEL } from "./page-script.ts";
+import { toPlain } from "./remote-value.ts";
+import type { Tab } from "./tab.ts";
+
+const LONGEST_MESSAGE = 2000;
+
+function openDialog(
+  tab: Tab,
+  { context, type, message, defaultValue }: local.BrowsingContextUserPromptOpenedParameters,
+): void {
+  // In someone's own browser, leaving a page with unsaved work is their decision.
+  const accepted = type === "alert" || (type === "beforeunload" && tab.context.browser.origin !== "attached");
+  const text = message.slice(0, LONGEST_MESSAGE);
+  if (accepted) tab.client.browsingContextHandleUserPrompt({ context, accept: true }).catch(() => {});
+  else tab.dialog = { type, text, offered: defaultValue, frame: context };
+  tab.context.emit({ kind: "dialog", type, text, open: !accepted, tab });
+}
+
+function logText(entry: local.LogEntry): string {
+  const args = "args" in entry ? entry.args : [];
+  const hasObjects = args.some(({ type }) => type === "object" || type === "array");
+  if (!hasObjects || entry.text?.includes("%")) return entry.text ?? "";
+  return args.map((value) => (value.type === "string" ? value.value : JSON.stringify(toPlain(value)))).join(" ");
+}
+
+function followNavigation(tab: Tab, event: BidiEvent): void {
+  const committed = tab.navigations.receive(event);
+  if (event.method === "browsingContext.navigationFailed" || event.method === "network.fetchError") {
+    // The browser now shows an error page of its own, without saying so.
+    const failed = tab.navigations.of(tab.id);
+    if (!failed?.error || failed.id !== event.params.navigation || CALLED_OFF.test(failed.error)) return;
+    tab.top.url = failed.url;
+    tab.status = failed.status;
+  }
+  if (!committed || event.method !== "browsingContext.navigationCommitted") return;
+  const { url, status } = committed;
+  const frame = tab.frames.get(event.params.context);
+  if (frame && !committed.error) frame.url = url;
+  if (frame !== tab.top) {
+    tab.context.emit({ kind: "frame_navigation", url, tab });
+    return;
+  }
+  tab.status = status;
+  tab.requests.abandon();
+  tab.requests.noteInput();
+  if (!committed.error) tab.context.emit({ kind: "navigation", url, status, tab });
+}
+
+/** Brings a tab's state up to date with one event, and tells its context what a user would want to hear. */
+export function receiveEvent(tab: Tab, event: BidiEvent): void {
+  const { context } = tab;
+  followNavigation(tab, event);
+  switch (event.method) {
+    case "browsingContext.fragmentNavigated":
+    case "browsingContext.historyUpdated": {
+      const frame = tab.frames.get(event.params.context);
+      if (frame) frame.url = event.params.url;
+      break;
+    }
+    case "browsingContext.userPromptOpened":
+      openDialog(tab, event.params);
+      break;
+    case "browsingContext.userPromptClosed":
+      if (tab.dialog?.type === event.params.type) tab.dialog = undefined;
+      break;
+    case "browsingContext.downloadWillBegin":
+      context.downloads.begin(event.params);
+      break;
+    case "browsingContext.downloadEnd": {
+      const { file, ...download } = context.downloads.end(event.params);
+      context.emit({ kind: "download", ...download, file: context.browser.setup.scratch && file, tab });
+      break;
+    }
+    case "network.beforeRequestSent": {
+      const request = tab.requests.begin(event.params);
+      if (!request.url.startsWith("data:")) context.emit({ kind: "request", request, tab });
+      if (context.browser.setup.egress?.refuses(request.url)) context.emit({ kind: "blocked", url: request.url, tab });
+      break;
+    }
+    case "network.responseStarted":
+      tab.requests.answer(event.params);
+      break;
+    case "network.responseCompleted":
+      tab.requests.answer(event.params);
+      tab.requests.end(event.params.request.request);
+      break;
+    case "network.fetchError":
+      tab.requests.end(event.params.request.request, event.params.errorText);
+      break;
+    case "log.entryAdded": {
+      const { level, type } = event.params;
+      const text = logText(event.params).slice(0, LONGEST_MESSAGE);
+      context.emit({ kind: "console", level, text, uncaught: type === "javascript", tab });
+      break;
+    }
+    case "input.fileDialogOpened": {
+      const { context: frame, element, multiple } = event.params;
+      tab.fileChooser = { context: frame, sharedId: element?.sharedId, multiple };
+      break;
+    }
+    case "script.message": {
+      const { channel, data, source } = event.params;
+      const frame = tab.frames.get(source.context ?? "");
+      if (frame && channel === NOTICE_CHANNEL && data.type === "string") tab.hear(frame, [JSON.parse(data.value)]);
+      break;
+    }
+  }
+}

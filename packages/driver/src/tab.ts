@@ -1,0 +1,189 @@
+import type { BidiClient, BidiEvent } from "./bidi/client.ts";
+import { DriverError } from "./error.ts";
+import { Frame } from "./frame.ts";
+import { Keyboard } from "./input/keyboard.ts";
+import { Mouse } from "./input/mouse.ts";
+import { Navigations } from "./navigations.ts";
+import type { Notice } from "./page/notices.ts";
+import { Requests } from "./requests.ts";
+import { receiveEvent } from "./tab-events.ts";
+import { seconds, startTimer, within } from "./time.ts";
+import type { Dialog } from "./types.ts";
+import type { UserContext } from "./user-context.ts";
+
+/** A page that gives no answer for this long counts as frozen. */
+export const SILENCE_MS = 10_000;
+const REMEMBERED_NOTICES = 200;
+const REPLACE_HINT = "Navigate or refresh to replace the tab.";
+
+/** A top-level browsing context, with what is known of it. */
+export class Tab {
+  readonly context: UserContext;
+  readonly id: string;
+  readonly top: Frame;
+  /** By id, the top one included. */
+  readonly frames = new Map<string, Frame>();
+  readonly mouse = new Mouse(this);
+  readonly keyboard = new Keyboard(this);
+  /** The HTTP status of the document that it shows. */
+  status: number | undefined;
+  /** A native dialog that waits for an answer. */
+  dialog: (Dialog & { frame: string }) | undefined;
+  /** "silent" lasts until the page answers again. */
+  health: "well" | "silent" | "crashed" | "closed" = "well";
+  /** Grows with each press, key or value that is sent to it; moving the pointer does not count. */
+  inputsSent = 0;
+  /** @internal Until then, the page may still be debouncing the last input. */
+  restlessUntil = 0;
+  /** @internal The input behind the newest file chooser. */
+  fileChooser: { context: string; sharedId?: string; multiple: boolean } | undefined;
+  /** @internal */
+  readonly navigations = new Navigations();
+  /** @internal */
+  readonly requests = new Requests();
+  readonly #heardNotices = new Set<string>();
+  #devToolsSession: Promise<string> | undefined;
+
+  /** @internal */
+  constructor(context: UserContext, id: string, url: string) {
+    this.context = context;
+    this.id = id;
+    this.top = new Frame(this, id, url);
+    this.frames.set(id, this.top);
+  }
+
+  get url(): string {
+    return this.top.url;
+  }
+
+  /** @internal */
+  get client(): BidiClient {
+    return this.context.browser.client;
+  }
+
+  /** Why the page cannot be asked anything now, if it cannot. */
+  get obstacle(): DriverError | undefined {
+    if (this.client.endReason) return this.client.endReason;
+    if (this.health === "closed") return new DriverError("stale", "The tab has closed.", "Take a new snapshot.");
+    if (this.health === "crashed")
+      return new DriverError("timeout", "The tab has crashed, and gives no answer.", REPLACE_HINT);
+    if (!this.dialog) return undefined;
+    const message = `A ${this.dialog.type} dialog is open: ${JSON.stringify(this.dialog.text)}`;
+    return new DriverError("dialog_open", message, "Answer it: itb dialog SESSION accept|dismiss");
+  }
+
+  assertUsable(): void {
+    const { obstacle } = this;
+    if (obstacle) throw obstacle;
+  }
+
+  /** @internal Sends a command that needs the page's answer. It fails rather than wait behind a dialog or a frozen page. */
+  ask<T>(send: (client: BidiClient) => Promise<T>, limitMs = SILENCE_MS, late?: () => DriverError): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      this.assertUsable();
+      const finish = (settle: () => void): void => {
+        clearTimeout(timer);
+        unwatch();
+        settle();
+      };
+      const timer = startTimer(() => finish(() => reject(late ? late() : this.#fellSilent(limitMs))), limitMs);
+      const unwatch = this.context.changes.watch(() => this.obstacle && finish(() => reject(this.obstacle)));
+      send(this.client).then(
+        (answer) => {
+          if (this.health === "silent") this.health = "well";
+          finish(() => resolve(answer));
+        },
+        (error) => finish(() => reject(error)),
+      );
+    });
+  }
+
+  /** @internal Chromium only: a DevTools command, for the little that BiDi lacks. */
+  async devTools<Result>(method: string, params: object = {}): Promise<Result> {
+    const session = await this.#session();
+    return (await this.client.raw<{ result: Result }>("goog:cdp.sendCommand", { method, params, session })).result;
+  }
+
+  /** @internal Marks input that reaches the page, and that sending again would repeat. */
+  noteInput(debounceMs = 0): void {
+    this.inputsSent++;
+    this.noteCause(debounceMs);
+  }
+
+  /** Marks what the page may answer, such as a hover or a scroll. `debounceMs` is how long it may take to begin. */
+  noteCause(debounceMs = 0): void {
+    this.requests.noteInput();
+    this.restlessUntil = performance.now() + debounceMs;
+  }
+
+  async answerDialog(accept: boolean, userText = this.dialog?.offered): Promise<void> {
+    if (!this.dialog) throw new DriverError("not_found", "No dialog is open.", "Take a snapshot to see the page.");
+    const context = this.dialog.frame;
+    this.noteInput();
+    this.dialog = undefined;
+    await within(SILENCE_MS, this.client.browsingContextHandleUserPrompt({ context, accept, userText }));
+  }
+
+  /** Brings it to the front; input to a tab in the background is slow. */
+  async activate(): Promise<void> {
+    if (!this.obstacle) await within(2000, this.client.browsingContextActivate({ context: this.id })).catch(() => {});
+  }
+
+  async close(): Promise<void> {
+    await within(SILENCE_MS, this.client.browsingContextClose({ context: this.id })).catch(() => {});
+    this.removeFrame(this.id);
+  }
+
+  /** Reports what a document noticed. A notice is both pushed and fetched, so it may come twice. */
+  hear(frame: Frame, notices: Notice[]): void {
+    for (const { id, kind, text, element = "" } of notices) {
+      if (this.#heardNotices.has(id)) continue;
+      this.#heardNotices.add(id);
+      if (this.#heardNotices.size > REMEMBERED_NOTICES)
+        this.#heardNotices.delete(this.#heardNotices.keys().next().value ?? "");
+      this.context.emit({ kind, text, element: { frame, key: element }, tab: this });
+    }
+  }
+
+  /** @internal */
+  receive(event: BidiEvent): void {
+    receiveEvent(this, event);
+    this.context.changes.notify();
+  }
+
+  /** @internal */
+  addFrame(id: string, url: string): void {
+    if (!this.frames.has(id)) this.frames.set(id, new Frame(this, id, url));
+  }
+
+  /** @internal */
+  removeFrame(id: string): void {
+    if (!this.frames.delete(id)) return;
+    this.navigations.forget(id);
+    if (id !== this.id) return;
+    this.health = "closed";
+    this.context.tabs.splice(this.context.tabs.indexOf(this), 1);
+    this.context.emit({ kind: "tab_closed", tab: this });
+  }
+
+  /** @internal */
+  async noteCrashOf(session: string): Promise<void> {
+    if ((await this.#session().catch(() => {})) !== session || this.health === "closed") return;
+    this.health = "crashed";
+    this.context.changes.notify();
+  }
+
+  #session(): Promise<string> {
+    this.#devToolsSession ??= this.client
+      .raw<{ session: string }>("goog:cdp.getSession", { context: this.id })
+      .then(({ session }) => session);
+    return this.#devToolsSession;
+  }
+
+  #fellSilent(limitMs: number): DriverError {
+    if (this.health === "well") this.health = "silent";
+    const going = this.navigations.of(this.id);
+    const why = going && !going.ended && !going.committed ? `; it is waiting for ${going.url}` : "";
+    return new DriverError("timeout", `The page gave no answer for ${seconds(limitMs)}${why}.`, REPLACE_HINT);
+  }
+}
