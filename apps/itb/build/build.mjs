@@ -1,0 +1,75 @@
+// Bundles everything, so that the package has no dependencies and each process reads few files.
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { bundledWebdriver, inlinePageScript, leanWebdriver, leanYargs, webdriverioApart } from "./plugins.mjs";
+
+const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
+const common = {
+  bundle: true,
+  minify: !process.env.ITB_BUILD_READABLE,
+  conditions: ["@itb/source"],
+  logLevel: "error",
+};
+const forNode = { ...common, platform: "node", target: "node20", external: ["bufferutil", "utf-8-validate", "canvas"] };
+const withRequire = {
+  js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+};
+const define = { ITB_VERSION: JSON.stringify(version) };
+
+async function bundleToText(options) {
+  return (await build({ ...common, format: "iife", write: false, ...options })).outputFiles[0].text;
+}
+
+/** Neither a module nor CommonJS by its syntax, so that Node and Deno each take it as the kind that they start faster. */
+async function writeExecutables() {
+  mkdirSync("dist/bin", { recursive: true });
+  writeFileSync("dist/bin/package.json", "{}\n");
+  for (const [name, file] of Object.entries(bin)) {
+    const command = JSON.stringify(name.replace(/^itb_?/, ""));
+    const options = {
+      entryPoints: ["src/client/main.ts"],
+      external: ["../cli.mjs"],
+      define: { ITB_COMMAND: command, nodeRequire: "require" },
+    };
+    const text = await bundleToText({ ...options, platform: "node", format: "cjs" });
+    writeFileSync(file, `#!/usr/bin/env node\n${text}`);
+    chmodSync(file, 0o755);
+  }
+}
+
+rmSync("dist", { recursive: true, force: true });
+const pageScript = inlinePageScript(await bundleToText({ entryPoints: ["src/page/entry.ts"], target: "es2022" }));
+await Promise.all([
+  writeExecutables(),
+  // One file, read whole at its start, so that an upgrade on disk cannot break a running host.
+  build({
+    ...forNode,
+    entryPoints: ["src/host/main.ts"],
+    outfile: "dist/host.cjs",
+    format: "cjs",
+    define: { ...define, "import.meta.url": "__filename" },
+    plugins: [pageScript, leanWebdriver, leanYargs, webdriverioApart],
+  }),
+  build({
+    ...forNode,
+    entryPoints: { cli: "src/frontends/cli/main.ts" },
+    outdir: "dist",
+    outExtension: { ".js": ".mjs" },
+    format: "esm",
+    splitting: true,
+    banner: withRequire,
+    define,
+    plugins: [pageScript, leanWebdriver, leanYargs, webdriverioApart],
+  }),
+  build({
+    ...forNode,
+    stdin: {
+      contents: 'export { remote } from "webdriverio"; export { setupBrowser } from "@wdio/utils/node";',
+      resolveDir: "../../packages/driver",
+    },
+    outfile: "dist/webdriverio.mjs",
+    format: "esm",
+    banner: withRequire,
+    plugins: [bundledWebdriver],
+  }),
+]);

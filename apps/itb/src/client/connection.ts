@@ -1,0 +1,103 @@
+import { connect, type Socket } from "node:net";
+import { errorFrom, ItbError } from "../protocol/errors.ts";
+import { splitLines } from "../protocol/lines.ts";
+import {
+  type Caller,
+  HOST_SILENCE_MS,
+  type HostAddress,
+  PROTOCOL,
+  type Reply,
+  type RequestBody,
+  type SuccessReport,
+} from "../protocol/messages.ts";
+
+export function hostGone(): ItbError {
+  return new ItbError("browser_gone", "The session's browser or host has ended.", "Start a new session: itb start URL");
+}
+
+export function hostSilent(): ItbError {
+  const message = `The session's host gave no sign of life for ${HOST_SILENCE_MS / 1000} s.`;
+  return new ItbError("timeout", message, "End it with: itb stop SESSION");
+}
+
+interface Waiting {
+  resolve(reply: Reply): void;
+  reject(error: ItbError): void;
+}
+
+/** An open line to a host, for any number of calls. It keeps the program alive only while a call waits. */
+export class HostConnection {
+  readonly #socket: Socket;
+  readonly #token: string;
+  readonly #waiting = new Map<number, Waiting>();
+  #lastId = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failure: ItbError | undefined;
+
+  constructor({ protocol, socket, token }: HostAddress) {
+    if (protocol !== PROTOCOL) {
+      const message = `The session's host speaks protocol ${protocol}, and this itb speaks ${PROTOCOL}.`;
+      throw new ItbError("version_mismatch", message, "Stop the session with itb stop, and start a new one.");
+    }
+    this.#token = token;
+    this.#socket = connect(socket).setEncoding("utf8");
+    const take = splitLines((line) => {
+      const reply = JSON.parse(line) as Reply;
+      this.#waiting.get(reply.id)?.resolve(reply);
+      this.#waiting.delete(reply.id);
+    });
+    this.#socket.on("data", (text: string) => {
+      take(text);
+      this.#keepWaiting();
+    });
+    this.#socket.on("error", () => this.#fail(hostGone())).on("close", () => this.#fail(hostGone()));
+  }
+
+  get isOpen(): boolean {
+    return this.#failure === undefined;
+  }
+
+  /** Resolves to the host's reply, be its report a success or an error. */
+  send(caller: Caller, body: RequestBody): Promise<Reply> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    const id = ++this.#lastId;
+    const { cwd, env, rules, commandLine } = caller;
+    const request = { protocol: PROTOCOL, token: this.#token, id, caller: { cwd, env, rules, commandLine }, ...body };
+    return new Promise((resolve, reject) => {
+      this.#socket.write(`${JSON.stringify(request)}\n`);
+      this.#waiting.set(id, { resolve, reject });
+      this.#keepWaiting();
+    });
+  }
+
+  /** Resolves to a successful report, and throws any other. */
+  async request(caller: Caller & { debug?(line: string): void }, body: RequestBody): Promise<SuccessReport> {
+    const { report, debug = [] } = await this.send(caller, body);
+    for (const line of debug) caller.debug?.(line);
+    if (report?.status === "success") return report;
+    throw report ? errorFrom(report) : hostGone();
+  }
+
+  /** Cancels its calls, and ends the sessions that are tied to it. */
+  close(): void {
+    this.#fail(new ItbError("no_session", "The connection to the session was closed.", "Connect to it again."));
+  }
+
+  #keepWaiting(): void {
+    clearTimeout(this.#timer);
+    if (this.#waiting.size === 0) {
+      this.#socket.unref();
+      return;
+    }
+    this.#socket.ref();
+    this.#timer = setTimeout(() => this.#fail(hostSilent()), HOST_SILENCE_MS);
+  }
+
+  #fail(error: ItbError): void {
+    this.#failure ??= error;
+    clearTimeout(this.#timer);
+    for (const { reject } of this.#waiting.values()) reject(this.#failure);
+    this.#waiting.clear();
+    this.#socket.destroy();
+  }
+}

@@ -1,0 +1,88 @@
+import { modifierNamed, type Spot } from "@itb/driver";
+import * as z from "zod";
+import { checkChoice, usage } from "../declaration/arguments.ts";
+import { type ArgsOf, defineAction } from "../declaration/command.ts";
+import { coordinate, flag, list, targetOptions } from "../declaration/options.ts";
+import type { Hit } from "../page/aiming.ts";
+import { dragThrough, findStops } from "../session/dragging.ts";
+import { aimAt, placeInView, probe } from "../session/pointing.ts";
+import { Patience } from "../session/polling.ts";
+import type { Session } from "../session/session.ts";
+import { checkTarget, hasTarget } from "../session/targets.ts";
+
+const options = {
+  x: coordinate("Pixels from the viewport's left edge"),
+  y: coordinate("Pixels from the viewport's top edge"),
+  ...targetOptions,
+  click: flag("Click"),
+  right: flag("Click the right button"),
+  double: flag("Double-click"),
+  modifier: list("Hold Shift, Control, Alt, Meta or ControlOrMeta").optional(),
+  page: flag("Take coordinates from the document's corner"),
+  drag_to: list("Drag through these stops, each an id or X,Y").optional(),
+  drop: z.enum(["before", "after"]).optional().describe("Drop beside the last stop, in a sortable list"),
+};
+
+type Args = ArgsOf<typeof options>;
+
+/** Moves the pointer to the target or the coordinates, or leaves it where it is. */
+async function point(
+  session: Session,
+  args: Args,
+  patience: Patience,
+): Promise<{ spot: Spot; hit?: Hit; page?: boolean }> {
+  const { mouse } = session.tab;
+  const presses = args.click || args.right || args.double || args.drag_to;
+  if (hasTarget(args)) return aimAt(session, args, patience, { hover: true, allowDisabled: !presses });
+  const given = args.x === undefined ? mouse.position : { x: args.x, y: args.y ?? 0 };
+  if (!given) throw usage("The pointer has not moved yet, so give -x and -y, or a target.", "cursor");
+  const { page, ...at } = await placeInView(session, given, args.page && args.x !== undefined);
+  await mouse.move(session.tab.frames.size > 1 ? (await probe(session.view, at)).spot : at);
+  return { ...(await probe(session.view, at)), page };
+}
+
+export const cursor = defineAction({
+  name: "cursor",
+  summary: "Moves the pointer, and so hovers; clicks or drags there.",
+  examples: [
+    "cursor work --click --id e3 --snapshot",
+    "cursor work --click --label 'Sign in' --wait-for Welcome",
+    "cursor work -x 150 -y 45 --double",
+    "cursor work --id card --drag-to done",
+  ],
+  options,
+  tool: "default",
+  check(args) {
+    checkTarget("cursor", args);
+    checkChoice("cursor", args, ["right", "double", "drag_to"]);
+    checkChoice("cursor", args, ["click", "drag_to"]);
+    checkChoice(
+      "cursor",
+      args,
+      ["x", "id", "label", "selector"],
+      !args.click && !args.right && !args.double && !args.drag_to,
+    );
+    if ((args.x === undefined) !== (args.y === undefined)) throw usage("-x and -y go together.", "cursor");
+    if (args.drop && (!args.drag_to || /^[-\d.\s]+,[-\d.\s]+$/.test(args.drag_to.at(-1) ?? ""))) {
+      throw usage("--drop needs --drag-to with an id.", "cursor");
+    }
+    args.modifier?.forEach(modifierNamed);
+  },
+  async run(session, args, call) {
+    const patience = new Patience(args.timeout, call);
+    const { spot, hit, page = false } = await point(session, args, patience);
+    const { drag_to, modifier: modifiers } = args;
+    if (drag_to) {
+      const stops = await findStops(session, { ...args, drag_to }, patience);
+      return { page, ...(await dragThrough(session, spot, stops, { ...args, drag_to })) };
+    }
+    if (args.click || args.right || args.double) {
+      await session.tab.mouse.click(spot, {
+        button: args.right ? "right" : "left",
+        count: args.double ? 2 : 1,
+        modifiers,
+      });
+    }
+    return { x: spot.x, y: spot.y, page, target: hit };
+  },
+});

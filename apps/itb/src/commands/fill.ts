@@ -1,0 +1,84 @@
+import * as z from "zod";
+import { type Call, defineAction } from "../declaration/command.ts";
+import { flag, targetOptions } from "../declaration/options.ts";
+import { Secrets } from "../policy/secrets.ts";
+import { asItbError, ItbError } from "../protocol/errors.ts";
+import { choose, setChecked } from "../session/choosing.ts";
+import { Patience } from "../session/polling.ts";
+import type { Session } from "../session/session.ts";
+import { type Located, locate, lookUp } from "../session/targets.ts";
+import { enterText } from "../session/typing.ts";
+
+const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).min(1)]);
+
+type Value = z.output<typeof value>;
+
+async function fieldNamed(
+  session: Session,
+  name: string,
+  inside: string | undefined,
+  patience: Patience,
+): Promise<Located> {
+  const byLabel = { label: name, inside, prefer: "field" } as const;
+  do {
+    const byId = await lookUp(session, { id: name, inside });
+    // A heading may have the id "Name" while the field has that label.
+    const isField = byId && (await byId.view.call("describe", byId.key)).control;
+    const found = isField ? byId : ((await lookUp(session, byLabel)) ?? byId);
+    if (found) return found;
+  } while (await patience.pause());
+  return locate(session, byLabel, patience);
+}
+
+async function put(
+  session: Session,
+  field: Located,
+  wanted: Value,
+  literal: boolean | undefined,
+  patience: Patience,
+  call: Call,
+): Promise<Value | null> {
+  if (typeof wanted === "boolean") return setChecked(session, field, wanted, patience, call.signal);
+  const { kind, takesText } = await field.view.call("inspectWidget", field.key);
+  if (kind === "checkbox" || kind === "radio")
+    throw new ItbError("not_actionable", `${field.id} is a ${kind}.`, "Give it true or false.");
+  const isChoice = kind === "select" || kind === "listbox" || (kind === "combobox" && !takesText);
+  if (isChoice || Array.isArray(wanted))
+    return choose(session, field, [wanted].flat().map(String), patience, call.signal);
+  return (await enterText(session, field, { text: String(wanted), literal }, patience, call)) ?? null;
+}
+
+export const fill = defineAction({
+  name: "fill",
+  summary: "Fills a form at once: text, options, and true or false for boxes.",
+  examples: [`fill work '{"Full name": "Ada", "size": "Large", "I agree": true}'`, "fill work @form.json"],
+  positional: ["values"],
+  options: {
+    values: z.record(z.string().min(1), value).describe("Values by each field's id, else its label"),
+    inside: targetOptions.inside,
+    timeout: targetOptions.timeout,
+    literal: flag("Type {{secret:NAME}} as it is"),
+  },
+  tool: "default",
+  async run(session, { values, inside, timeout, literal }, call) {
+    if (!literal) Secrets.check(Object.values(values).join("\n"), call);
+    const filled: Record<string, Value | null> = {};
+    for (const [name, wanted] of Object.entries(values)) {
+      const patience = new Patience(timeout, call);
+      try {
+        call.signal.throwIfAborted();
+        filled[name] = await put(
+          session,
+          await fieldNamed(session, name, inside, patience),
+          wanted,
+          literal,
+          patience,
+          call,
+        );
+      } catch (error) {
+        throw asItbError(error, { field: name, values: filled });
+      }
+    }
+    return { values: filled };
+  },
+});

@@ -1,0 +1,19 @@
+import { findBrowser, installBrowser } from "@itb/driver";
+import { defineLocal } from "../declaration/command.ts";
+import { browserFolder, wantedKind } from "../host/open-browser.ts";
+import { browserOptions } from "../host/open-options.ts";
+
+export const install = defineLocal({
+  name: "install",
+  summary:
+    "Installs a browser, unless there is one. As root on Debian it takes Debian's package; else it downloads one.",
+  examples: ["install", "install firefox"],
+  positional: ["browser"],
+  options: { browser: browserOptions.browser },
+  async run({ browser }, call) {
+    const [kind, downloadFolder] = [wantedKind(browser, call), browserFolder(call)];
+    const present = findBrowser({ kind, downloadFolder });
+    const found = present ?? (await installBrowser(kind ?? "chromium", downloadFolder));
+    return { browser: found.kind, executable: found.executable, installed: !present };
+  },
+});

@@ -1,0 +1,55 @@
+import type { SessionCommand } from "../declaration/command.ts";
+import { bidi } from "./bidi.ts";
+import { cursor } from "./cursor.ts";
+import { dialog } from "./dialog.ts";
+import { doFor } from "./do.ts";
+import { download } from "./download.ts";
+import { evalCommand } from "./eval.ts";
+import { fill } from "./fill.ts";
+import { find } from "./find.ts";
+import { back, forward } from "./history.ts";
+import { image } from "./image.ts";
+import { input } from "./input.ts";
+import { key } from "./key.ts";
+import { consoleCommand, network } from "./logs.ts";
+import { navigate } from "./navigate.ts";
+import { query } from "./query.ts";
+import { read } from "./read.ts";
+import { refresh } from "./refresh.ts";
+import { resize } from "./resize.ts";
+import { screenshot } from "./screenshot.ts";
+import { scroll } from "./scroll.ts";
+import { select } from "./select.ts";
+import { tab } from "./tab.ts";
+import { upload } from "./upload.ts";
+import { wait } from "./wait.ts";
+
+/** The commands that run in a host. */
+export const sessionCommands = [
+  screenshot,
+  read,
+  find,
+  query,
+  evalCommand,
+  image,
+  consoleCommand,
+  network,
+  bidi,
+  cursor,
+  input,
+  key,
+  select,
+  fill,
+  upload,
+  scroll,
+  navigate,
+  refresh,
+  back,
+  forward,
+  download,
+  resize,
+  wait,
+  dialog,
+  tab,
+  doFor((): readonly SessionCommand[] => sessionCommands),
+] as const;

@@ -1,0 +1,19 @@
+import { openSession } from "../client/open-session.ts";
+import { defineLocal } from "../declaration/command.ts";
+import { checkOpenOptions, openOptions } from "../host/open-options.ts";
+
+export const start = defineLocal({
+  name: "start",
+  summary: "Opens a browser session, which lasts until it is stopped.",
+  examples: ["start example.com --name work", "start page.html --browser firefox --snapshot", "start --attach 9222"],
+  positional: ["url"],
+  options: openOptions,
+  tool: "default",
+  operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy"],
+  check: checkOpenOptions,
+  async run(args, call) {
+    const { report, connection } = await openSession(call, args);
+    connection.close();
+    return report;
+  },
+});

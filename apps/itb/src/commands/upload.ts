@@ -1,0 +1,35 @@
+import { basename } from "node:path";
+import { uploadThroughChooser, uploadTo } from "@itb/driver";
+import { defineAction } from "../declaration/command.ts";
+import { list, targetOptions } from "../declaration/options.ts";
+import { inputFile } from "../policy/files.ts";
+import { ItbError } from "../protocol/errors.ts";
+import { clickOn } from "../session/pointing.ts";
+import { Patience } from "../session/polling.ts";
+import { checkTarget, locate } from "../session/targets.ts";
+
+export const upload = defineAction({
+  name: "upload",
+  summary: "Gives files to a file input, hidden or not, or to the control that opens one.",
+  examples: ["upload work -i photo -f cat.png", "upload work --label Attach -f a.pdf -f b.pdf"],
+  options: { file: list("The files"), ...targetOptions },
+  tool: "default",
+  check: (args) => checkTarget("upload", args, true),
+  async run(session, args, call) {
+    const files = args.file.map((file) => inputFile(call, file));
+    if (session.context.browser.origin === "remote") {
+      throw new ItbError(
+        "unsupported",
+        "A remote browser cannot read this machine's files.",
+        "Use a local browser for this step.",
+      );
+    }
+    const patience = new Patience(args.timeout, call);
+    const located = await locate(session, { ...args, prefer: "file" }, patience);
+    const { kind, key, multiple, disabled } = await located.view.call("inspectWidget", located.key);
+    if (disabled) throw new ItbError("not_actionable", `${located.id} is disabled.`, "Do what the page needs first.");
+    if (kind === "file") await uploadTo(located.view.handle(key), multiple, files);
+    else await uploadThroughChooser(session.tab, () => clickOn(session, located, patience), files);
+    return { files: files.map((file) => basename(file)) };
+  },
+});

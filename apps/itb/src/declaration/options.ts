@@ -1,0 +1,49 @@
+import * as z from "zod";
+
+/** Far below what a timer can hold. */
+const LONGEST_WAIT_S = 1_000_000;
+const LARGEST_SIDE_PX = 10_000;
+
+export const flag = (description: string) => z.boolean().optional().describe(description);
+export const text = (description: string) => z.string().optional().describe(description);
+export const count = (description: string) => z.int().positive().optional().describe(description);
+export const coordinate = (description: string) => z.number().optional().describe(description);
+export const side = (description: string) => z.int().min(1).max(LARGEST_SIDE_PX).optional().describe(description);
+export const seconds = (byDefault: number, description: string) =>
+  z.number().min(0).max(LONGEST_WAIT_S).default(byDefault).describe(description);
+/** A program may give one item instead of a list. */
+export const list = (description: string) =>
+  z
+    .preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()).min(1))
+    .describe(description);
+
+export const targetOptions = {
+  id: text("The target's id, from a snapshot or the element's own"),
+  label: text("The target's name or text"),
+  selector: text("The target's CSS selector"),
+  inside: text("Look for the target only inside the element with this id"),
+  timeout: seconds(2, "How long to wait for the target"),
+};
+
+export const viewOptions = {
+  format: z.enum(["xml", "outline", "json"]).default("xml").describe("The snapshot's format"),
+  full: flag("The whole page, not only the viewport"),
+  within: text("Only the content of this id or CSS selector"),
+  diff: flag("Only what changed since the last snapshot"),
+  graphics: flag("Add shapes that have a look but no words (experimental)"),
+  frames: z.enum(["all"]).optional().describe("Read cross-origin frames too"),
+  urls: flag("Add link targets"),
+  max_chars: count("Cut the snapshot at this length"),
+  no_wait_stable: flag("Do not wait for the page to come to rest"),
+};
+
+export const actionOptions = {
+  snapshot: flag("Take a snapshot afterwards"),
+  ...viewOptions,
+  wait_for: text("Afterwards, wait until this text shows"),
+  load_timeout: seconds(30, "How long a navigation or download that it causes may take"),
+  wait_timeout: seconds(10, "How long --wait-for waits"),
+  stable_timeout: seconds(1, "How long the snapshot waits for the page to come to rest"),
+};
+
+export const loadOptions = { timeout: seconds(30, "How long the page may take to load") };

@@ -1,0 +1,20 @@
+import { findSession, requestOnce } from "../client/sessions.ts";
+import { checkArguments, usage } from "../declaration/arguments.ts";
+import type { Call, Command } from "../declaration/command.ts";
+import type { SuccessReport } from "../protocol/messages.ts";
+
+/** Runs any command from the caller's process: a local one here, any other in the host of `given.session`. */
+export async function execute(command: Command, given: Record<string, unknown>, call: Call): Promise<SuccessReport> {
+  if (command.kind === "local") {
+    return { status: "success", ...(await command.run(checkArguments(command, given, call.rules), call)) };
+  }
+  const { session, ...args } = given;
+  if (typeof session !== "string") throw usage(`${command.name} needs a SESSION; itb list shows them.`, command.name);
+  checkArguments(command, args, call.rules);
+  const record = findSession(call, session);
+  return requestOnce(call, record, {
+    session: record.id,
+    command: command.name,
+    args: { ...args, debug: call.debug && true },
+  });
+}

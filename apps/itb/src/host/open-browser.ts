@@ -1,0 +1,47 @@
+import { join, resolve } from "node:path";
+import { attach, type Browser, type BrowserKind, connectRemote, findBrowser, launch } from "@itb/driver";
+import { checkDomainPattern, matchesDomain } from "@itb/fetch/policy";
+import { makePrivateFolder } from "@itb/session-store";
+import { ItbError } from "../protocol/errors.ts";
+import type { Caller } from "../protocol/messages.ts";
+import { homeOf } from "../protocol/store.ts";
+import { domainsOf, type OpenOptions } from "./open-options.ts";
+
+export function browserFolder(caller: Caller): string {
+  return join(homeOf(caller), "browsers");
+}
+
+/** The kind that the caller asks for, by option or by ITB_BROWSER. */
+export function wantedKind(option: BrowserKind | undefined, { env }: Caller): BrowserKind | undefined {
+  const kind = option ?? (env.ITB_BROWSER || undefined);
+  if (kind === undefined || kind === "chromium" || kind === "firefox") return kind;
+  throw new ItbError("usage", `ITB_BROWSER is ${JSON.stringify(kind)}.`, "Set it to chromium or firefox.");
+}
+
+/** Starts, joins or orders the browser that these options describe. */
+export function openBrowser(options: OpenOptions, caller: Caller, scratchFolder: string): Promise<Browser> {
+  const kind = wantedKind(options.browser, caller);
+  if (options.attach !== undefined) return attach(options.attach, { scratchFolder });
+  if (options.remote !== undefined) {
+    return connectRemote(options.remote, options.capabilities ?? { browserName: kind === "firefox" ? kind : "chrome" });
+  }
+  const domains = domainsOf(options.allow_domains);
+  domains?.forEach(checkDomainPattern);
+  const downloadFolder = browserFolder(caller);
+  // The two browsers cannot share a profile's files.
+  const profileOf = (name: string): string =>
+    makePrivateFolder(
+      join(homeOf(caller), "profiles", name, kind ?? findBrowser({ downloadFolder })?.kind ?? "chromium"),
+    );
+  return launch({
+    kind,
+    executable: options.executable && resolve(caller.cwd, options.executable),
+    downloadFolder,
+    scratchFolder,
+    headed: options.headed,
+    proxy: options.proxy,
+    scripts: options.scripts,
+    profile: options.profile && profileOf(options.profile),
+    egress: domains && { allowsHost: (host) => matchesDomain(host, domains) },
+  });
+}

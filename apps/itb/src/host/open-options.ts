@@ -1,0 +1,59 @@
+import * as z from "zod";
+import { checkChoice, usage } from "../declaration/arguments.ts";
+import type { ArgsOf } from "../declaration/command.ts";
+import { actionOptions, flag, list, loadOptions, seconds, side, text } from "../declaration/options.ts";
+import { ItbError } from "../protocol/errors.ts";
+
+const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,63}$/u;
+
+export const plainName = (description: string) =>
+  z.string().regex(PLAIN_NAME, "expected a plain name of letters, digits, _, . and -").optional().describe(description);
+
+export const browserOptions = {
+  browser: z
+    .enum(["chromium", "firefox"])
+    .optional()
+    .describe("Default: ITB_BROWSER, else the first that is installed"),
+  executable: text("The browser's program"),
+  headed: flag("Show a window"),
+  proxy: text("Send every request through this http: or socks5: proxy"),
+  allow_domains: list("Let requests go only to these hosts, such as a.test,*.b.test").optional(),
+};
+
+export const openOptions = {
+  url: text("A URL, a host or a file"),
+  name: plainName("A name to call the session by"),
+  width: side("The viewport's width (1024)"),
+  height: side("The viewport's height (800)"),
+  ...browserOptions,
+  downloads: text("The folder for downloads; by default in ITB_HOME"),
+  idle_timeout: seconds(4 * 3600, "Stop after this long unused; 0 for never"),
+  profile: plainName("Keep a lasting profile under this name"),
+  attach: z.coerce.string().optional().describe("Join the browser with this debugging port or URL"),
+  remote: text("Open the session on this WebDriver server"),
+  capabilities: z.record(z.string(), z.unknown()).optional().describe("Capabilities for --remote"),
+  ...loadOptions,
+  ...actionOptions,
+};
+
+export type OpenOptions = ArgsOf<typeof openOptions> & {
+  /** The session ends with the connection that opened it. */
+  tied?: boolean;
+  /** False keeps the pages' own scripts from running. */
+  scripts?: boolean;
+};
+
+export function domainsOf(given: string[] | undefined): string[] | undefined {
+  return given?.flatMap((item) => item.split(",")).map((domain) => domain.trim());
+}
+
+export function checkOpenOptions(options: ArgsOf<typeof openOptions>): void {
+  checkChoice("start", options, ["attach", "remote", "profile"]);
+  checkChoice("start", options, ["attach", "remote", "executable"]);
+  if (options.capabilities && !options.remote) throw usage("--capabilities needs --remote.", "start");
+  const foreign = options.attach ? "--attach" : options.remote && "--remote";
+  const needsOwn = options.allow_domains ? "--allow-domains" : options.proxy && "--proxy";
+  if (foreign && needsOwn) {
+    throw new ItbError("unsupported", `${needsOwn} cannot be enforced with ${foreign}.`, "Let ITB start the browser.");
+  }
+}

@@ -1,0 +1,125 @@
+import type { Point } from "@itb/driver";
+import { held, hold, isFiniteAndRunning } from "@itb/driver/page";
+import type { Box } from "@itb/transform";
+import { lineOf, reader } from "./reader.ts";
+
+/** What a report says was hit. */
+export interface Hit {
+  id: string;
+  text: string;
+  control: boolean;
+  disabled?: true;
+}
+
+export type Aim =
+  | { point: Point; box: Box; hit: Hit }
+  | { problem: "hidden" | "out_of_view" | "moving" }
+  | { problem: "covered"; cover: Hit };
+
+const MOVES = /^(transform|translate|scale|rotate|left|right|top|bottom|inset|margin|width|height|max|offsetDistance)/;
+/** A hover effect may nudge a control without moving it from under the pointer. */
+const NUDGE_PX = 3;
+
+function hitOf(element: Element): Hit {
+  const { id, text, control, disabled } = reader.describe(reader.controlOf(element) ?? element);
+  return { id, text, control, disabled: disabled || undefined };
+}
+
+/** A cover is best named by the nearest thing around it that has words or an id of its own. */
+function coverOf(element: Element, target: Element): Hit {
+  const around = new Set(lineOf(target));
+  const own = lineOf(element).filter((part) => !around.has(part));
+  const named = own.find((part) => reader.describe(part).text || Element.prototype.getAttribute.call(part, "id"));
+  const hit = hitOf(named ?? element);
+  return {
+    ...hit,
+    text: hit.text.slice(0, 80) || `<${element.localName} class="${element.getAttribute("class") ?? ""}">`.slice(0, 80),
+  };
+}
+
+function boxOf(element: Element): Box {
+  const { x, y, width, height } = reader.describe(element);
+  return { x, y, width, height };
+}
+
+function isMoving(element: Element): boolean {
+  const moves = ({ effect }: Animation): boolean =>
+    (effect as KeyframeEffect).getKeyframes().some((frame) => Object.keys(frame).some((name) => MOVES.test(name)));
+  return lineOf(element).some((part) =>
+    Element.prototype.getAnimations.call(part).some((run) => isFiniteAndRunning(run) && moves(run)),
+  );
+}
+
+/** Tries several places, since a sticky bar may cover the first. If none helps, the page is left as it was. */
+function scrollUntilClear(element: Element): ReturnType<typeof reader.aim> {
+  const before = lineOf(element).map((part) => ({ part, left: part.scrollLeft, top: part.scrollTop }));
+  let best = reader.aim(element);
+  for (const [block, inline] of [
+    ["center", "nearest"],
+    ["end", "center"],
+    ["start", "center"],
+  ] as const) {
+    Element.prototype.scrollIntoView.call(element, { block, inline, behavior: "instant" });
+    const aimed = reader.aim(element);
+    if ("point" in aimed) return aimed;
+    if (!("cover" in best)) best = aimed;
+  }
+  for (const { part, left, top } of before) part.scrollTo({ left, top, behavior: "instant" });
+  return best;
+}
+
+function shownFor(key: string): Element {
+  const element = held(key);
+  return reader.standInFor(element) ?? element;
+}
+
+export function aim(key: string, mayScroll: boolean): Aim {
+  const element = shownFor(key);
+  if (isMoving(element)) return { problem: "moving" };
+  let aimed = reader.aim(element);
+  if (mayScroll && "problem" in aimed && aimed.problem !== "hidden") aimed = scrollUntilClear(element);
+  if ("point" in aimed) return { point: aimed.point, box: boxOf(element), hit: hitOf(element) };
+  return "cover" in aimed ? { problem: "covered", cover: coverOf(aimed.cover, element) } : aimed;
+}
+
+/** The last look before a press: the pointer's own move may have shifted or covered the target. */
+export function isStillAt(key: string, { x, y }: Point, was: Box): boolean {
+  const element = shownFor(key);
+  const now = boxOf(element);
+  const shift = Math.hypot(
+    now.x + now.width / 2 - was.x - was.width / 2,
+    now.y + now.height / 2 - was.y - was.height / 2,
+  );
+  return shift <= NUDGE_PX && reader.hits(element, x, y);
+}
+
+/** What lies over a frame at this point, if anything does. */
+export function coverOver(frameKey: string, { x, y }: Point): Hit | "out_of_view" | undefined {
+  const [frame, top] = [held(frameKey), reader.elementAt(x, y)];
+  return top === frame ? undefined : top ? coverOf(top, frame) : "out_of_view";
+}
+
+export function hitAt({ x, y }: Point): (Hit & { frameKey?: string }) | undefined {
+  const element = reader.elementAt(x, y);
+  if (!element) return undefined;
+  const isBackground = element.localName === "html" || element.localName === "body";
+  const hit = isBackground ? { id: reader.idOf(element), text: "", control: false } : hitOf(element);
+  return /^i?frame$/.test(element.localName) ? { ...hit, frameKey: hold(element) } : hit;
+}
+
+/** Where a sortable list takes a drop as before or after this item. */
+export function edgeOf(key: string, side: "before" | "after"): Point {
+  const element = shownFor(key);
+  const box = boxOf(element);
+  const item = lineOf(element).find((part) => part.previousElementSibling || part.nextElementSibling) ?? element;
+  const [own, other] = [item, item.nextElementSibling ?? item.previousElementSibling ?? item].map((part) =>
+    part.getBoundingClientRect(),
+  ) as [DOMRect, DOMRect];
+  const inRow = Math.abs(own.left - other.left) > Math.abs(own.top - other.top);
+  const isFirstHalf = (side === "before") !== (inRow && getComputedStyle(item).direction === "rtl");
+  const share = isFirstHalf ? 0.15 : 0.85;
+  return {
+    x: Math.round(box.x + box.width * (inRow ? share : 0.5)),
+    y: Math.round(box.y + box.height * (inRow ? 0.5 : share)),
+  };
+}

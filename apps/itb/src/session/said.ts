@@ -1,0 +1,78 @@
+import type { SnapshotNode } from "@itb/transform";
+
+/** Something that the page said or did. */
+export interface SaidEvent {
+  kind: "dialog" | "announcement" | "invalid" | "navigation" | "tab" | "download" | "page_error" | "blocked";
+  type?: string;
+  text?: string;
+  open?: boolean;
+  id?: string;
+  url?: string;
+  http_status?: number;
+  event?: "opened" | "closed";
+  path?: string;
+}
+
+/** For each kind, so that a page which throws in a loop cannot crowd out a download. */
+const MOST_OF_A_KIND = 10;
+const MOST_OF_A_RARE_KIND = 100;
+const NOISY = new Set(["announcement", "page_error", "blocked", "navigation"]);
+
+/** What the page has said since the last action's report. */
+export class Said {
+  #events: SaidEvent[] = [];
+  readonly #shown = new WeakSet<SaidEvent>();
+  #unfinished: (() => Promise<unknown>)[] = [];
+
+  add(event: SaidEvent): void {
+    const alike = this.#events.filter(({ kind }) => kind === event.kind);
+    const mayRepeat = !NOISY.has(event.kind) || event.kind === "navigation";
+    if (!mayRepeat && alike.some(({ text, url }) => text === event.text && url === event.url)) return;
+    const most = NOISY.has(event.kind) ? MOST_OF_A_KIND : MOST_OF_A_RARE_KIND;
+    if (alike.length >= most) this.#events.splice(this.#events.indexOf(alike[0] as SaidEvent), 1);
+    this.#events.push(event);
+  }
+
+  /** Work that completes an event, and that is done before any is reported. */
+  finishWith(work: () => Promise<unknown>): void {
+    if (this.#unfinished.push(work) > MOST_OF_A_RARE_KIND) this.#unfinished.shift();
+  }
+
+  /** An action begins: what a snapshot has shown is not told again. */
+  forgetShown(): void {
+    this.#events = this.#events.filter((event) => !this.#shown.has(event));
+  }
+
+  ofKind(wanted: SaidEvent["kind"]): SaidEvent[] {
+    return this.#events.filter(({ kind }) => kind === wanted);
+  }
+
+  /** Returns the events of a report that no one will see. */
+  putBack(events: unknown): void {
+    if (Array.isArray(events)) this.#events.unshift(...events);
+  }
+
+  /** An answered dialog is no longer open. */
+  closeDialogs(): void {
+    for (const event of this.#events) if (event.open) event.open = false;
+  }
+
+  async forReport(): Promise<SaidEvent[] | undefined> {
+    await this.#finish();
+    return this.#events.length > 0 ? this.#events.splice(0) : undefined;
+  }
+
+  async forSnapshot(): Promise<SnapshotNode[]> {
+    await this.#finish();
+    return this.#events.map((event) => {
+      this.#shown.add(event);
+      const { text, ...fields } = event;
+      const attributes = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+      return { tag: "said", attributes, children: text ? [text] : [] };
+    });
+  }
+
+  async #finish(): Promise<void> {
+    for (const work of this.#unfinished.splice(0)) await work().catch(() => {});
+  }
+}
