@@ -6,6 +6,8 @@ import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtr
 import type { Sight } from "../scene/observe.ts";
 import { type Frame, type Part, toTop } from "../scene/part.ts";
 
+import { isSvg } from "../scene/tags.ts";
+import { FAINTEST } from "../visibility/elements.ts";
 import type { ClearShots } from "./clear-shot.ts";
 
 const MOST_TRIES = 6;
@@ -33,7 +35,7 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
     !clear?.isBetweenLines(part, middle) &&
     (clear?.isClear(part, middle) || hits(middle))
   )
-    return { point: middle, central: true };
+    return { point: middle, central: !isSvg(part) && widthOf(rect) >= 4 && heightOf(rect) >= 4 };
   const areas = areasOf(sight, part, rect)
     .map((area) => intersection(area, view))
     .filter(isRoomy);
@@ -88,6 +90,8 @@ function hitAt(sight: Sight, frame: Frame, point: Point): Element | undefined {
 /** Whether a click on `hit` is a click on the part, and not on a control nested in it. */
 export function reaches(sight: Sight, hit: Element, part: Part): boolean {
   const field = part.control?.field ?? part.element;
+  // A transparent field often lies under the helper that passes clicks on to it.
+  if (part.opacity < FAINTEST && hit.parentNode === field.parentNode && !sight.partOf.get(hit)?.control) return true;
   let nested = false;
   for (let at: Element | undefined = hit; at; at = sight.tree.parent(at)) {
     if (at === part.element || at === field) return !nested;

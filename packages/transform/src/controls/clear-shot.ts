@@ -2,7 +2,7 @@
 // reading twenty elements. So the browser is asked only where the geometry leaves a doubt.
 import { get, hasAttribute, tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
-import { EVERYWHERE, encloses, inset, type Point, rectAt } from "../rect.ts";
+import { EVERYWHERE, encloses, inset, overlaps, type Point, rectAt } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Run } from "../scene/part.ts";
@@ -39,6 +39,7 @@ export class ClearShots {
     if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || isSvg(part)) return false;
     if (!encloses(part.clip, spot) || !this.fills(part, spot) || !this.isPlain(part)) return false;
     if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;
+    if (this.sight.ghosts.some((ghost) => overlaps(ghost, spot))) return false;
     const obstructs = (other: Part): boolean => {
       if (other.holds(part)) return false;
       if (part.holds(other)) return !!other.control || other.tag === "label" || other.tag === "iframe";

@@ -130,7 +130,7 @@ function statesOf(sight: Sight, part: Part, field: Element, state: ControlState)
     keyword(field, "aria-sort") || (part.parent?.tag === "th" ? keyword(part.parent.element, "aria-sort") : "");
   const current = keyword(field, "aria-current") || keyword(part.element, "aria-current");
   return {
-    disabled: isDisabled(field),
+    disabled: isDisabled(field) || isStyledDisabled(part),
     readonly: flag("readonly"),
     required: flag("required"),
     checked: state.checked ?? checkedByAria(part, field),
@@ -167,4 +167,10 @@ export function isDisabled(element: Element): boolean {
     if (tagOf(child) !== "legend" || get(parent, "firstElementChild") !== child) return true;
   }
   return false;
+}
+
+/** A link cannot be disabled, so pages give it a class and let clicks pass through it. */
+function isStyledDisabled(part: Part): boolean {
+  const marked = [part, part.parent].some((at) => /(^|[\s_-])disabled(\s|$)/.test(at?.attribute("class") ?? ""));
+  return marked && (part.style("pointer-events") === "none" || part.style("cursor") === "not-allowed");
 }

@@ -1,5 +1,5 @@
 import type { Rect } from "../layout/index.ts";
-import { areaOf, heightOf, intersection, isEmpty, union, widthOf } from "../rect.ts";
+import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } from "../rect.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, FRAMES, isDialog } from "../scene/tags.ts";
@@ -147,9 +147,9 @@ function holdsShownBox(part: Part, sight: Sight, depth = 0): boolean {
   });
 }
 
-/** An inline box does not span the pictures in it, and a box may have no size while its content shows. */
+/** An inline box does not span the pictures in it, and a box may have no size or be out of view while its content shows. */
 function extentOf(part: Part, depth = 0): Rect {
-  const sized = widthOf(part.rect) >= 2 && heightOf(part.rect) >= 2;
+  const sized = widthOf(part.rect) >= 2 && heightOf(part.rect) >= 2 && overlaps(part.rect, part.clip);
   if ((sized && part.display !== "inline") || depth > 4) return part.rect;
   let extent = sized ? part.rect : undefined;
   for (const child of part.children) {

@@ -86,7 +86,9 @@ export function guessLabel(sight: Sight, part: Part, field: Element): string {
     names.map((name) => wordsIn(attribute(field, name))).find(Boolean);
   if (FIELDS.has(tagOf(field))) {
     const follows = /^(checkbox|radio)$/.test(inputType(field));
-    return guessFromIcon(part.element) || textBeside(sight, part, follows) || own("name", "id") || "";
+    const before = textBeside(sight, part, false);
+    const beside = follows && !before.endsWith(":") ? textBeside(sight, part, true) : before;
+    return guessFromIcon(part.element) || beside || own("name", "id") || "";
   }
   const picture = firstFew(field).find((element) => tagOf(element) === "img");
   return (

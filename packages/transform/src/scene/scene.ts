@@ -26,6 +26,8 @@ export interface Scene {
   parts: Part[];
   runs: Run[];
   partOf: Map<Element, Part>;
+  /** Where elements lie that were left out unseen, but may still take clicks. */
+  ghosts: Rect[];
   /** What lies outside need not be visited. Absent where everything is. */
   window?: Rect;
 }

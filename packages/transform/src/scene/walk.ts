@@ -21,7 +21,7 @@ export function walk(document: Document, layout: Layout, options: SceneOptions):
   const { geometry } = layout;
   const frame: Frame = { document, layout, page, view, scaleX: 1, scaleY: 1, topLayer: [], leads: new Map() };
   const tree = new FlatTree();
-  const scene: Scene = { options, layout, geometry, tree, frame, parts: [], runs: [], partOf: new Map() };
+  const scene: Scene = { options, layout, geometry, tree, frame, parts: [], runs: [], ghosts: [], partOf: new Map() };
   if (geometry && !options.full) scene.window = intersection(view, options.clip ?? EVERYWHERE);
   else if (geometry && options.around) scene.window = inset(options.around.rect, -1, -1);
   scene.root = new Walker(scene).visitFrame(frame);
@@ -84,6 +84,7 @@ class Walker {
     if (!reason) {
       place(scene, part);
       reason = whyHidden(part);
+      if (reason) this.noteGhost(part);
     }
     if (reason) {
       if (!part.pseudo) leftOut(scene, part.element, reason);
@@ -93,6 +94,20 @@ class Walker {
     part.parent?.children.push(part);
     scene.parts.push(part);
     return true;
+  }
+
+  private noteGhost({ element, frame, rect, pseudo, visible }: Part): void {
+    const { geometry, ghosts, window } = this.scene;
+    if (!geometry || !window) return;
+    if (visible) ghosts.push(rect);
+    if (pseudo) return;
+    const { width, height } = geometry.overflow(element);
+    if (visible) ghosts.push(rectAt(rect.left, rect.top, width, height));
+    const strays = [...(frame.leads.get(element) ?? [])];
+    for (const stray of strays) {
+      ghosts.push(toTop(frame, geometry.rect(stray)));
+      strays.push(...(frame.leads.get(stray) ?? []));
+    }
   }
 
   private contentOf(part: Part): ArrayLike<Node> {
