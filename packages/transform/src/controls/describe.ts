@@ -16,6 +16,7 @@ import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import type { Attributes } from "../tree.ts";
+import { hidesItsValue } from "../visibility/ink.ts";
 import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
 import { acceptsText, isDraggable, isWidgetRole } from "./evidence.ts";
 import { guessFromIcon, guessLabel } from "./guess.ts";
@@ -42,8 +43,9 @@ export function describeControl(sight: Sight, part: Part, urls = false): Descrip
   const kind = type === "file" ? "accepts_file" : acceptsText(field) ? "accepts_text" : "clickable";
   const options = tag === "select" ? queryAll(field, "option") : undefined;
   // The label of a file input shows its own words only until files are chosen.
-  const value =
+  let value =
     FIELDS.has(part.tag) || (type === "file" && state.value) ? shownValue(field, type, state, options) : undefined;
+  if (value && kind === "accepts_text" && !/^(range|color)$/.test(type) && hidesItsValue(part)) value = "";
   const text = value === undefined ? plainText(sight, part, NAME_LIMIT) : type in BUTTON_TEXTS ? value : "";
   const href = urls && part.tag === "a" && (part.attribute("href") ?? part.attribute("xlink:href"));
   const attributes: Loose = {

@@ -3,7 +3,7 @@ import { attribute, classesOf, get, inputType, isElement, tagOf } from "../dom/n
 import type { Sight } from "../scene/observe.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
-import { plainText } from "../scene/text.ts";
+import { plainText, runsIn } from "../scene/text.ts";
 import { asName, cut, hasLetters } from "../words.ts";
 
 const LONGEST_GUESS = 40;
@@ -105,13 +105,16 @@ export function guessLabel(sight: Sight, part: Part, field: Element): string {
 function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string {
   const textOf = (thing: Part | Run | undefined): string =>
     !thing ? "" : thing.part ? plainText(sight, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
+  const isAnothers = (sibling: Part): boolean =>
+    runsIn(sight, sibling, 0).some(({ parent }) => (parent.control ? parent : parent.owner) !== part.owner);
   for (let at = part, level = 0; at.parent && level < 3; at = at.parent, level++) {
     const siblings = at.parent.children;
     const index = indexByOrder(siblings, at.order);
     for (const direction of preferFollowing ? [1, -1] : [-1, 1]) {
       for (let distance = 1; distance <= 4; distance++) {
         const sibling = siblings[index + direction * distance];
-        if (sibling?.part && sibling.control && FIELDS.has(sibling.tag)) break;
+        // The words of another control are not this one's name, though a row's link tells which row it is.
+        if (sibling?.part && (sibling.control || (at.parent.tag !== "tr" && isAnothers(sibling)))) break;
         const text = textOf(sibling);
         if (hasLetters(text)) return cut(text, LONGEST_GUESS);
       }

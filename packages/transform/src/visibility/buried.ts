@@ -4,7 +4,7 @@ import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, wid
 import { type Part, type Run, toTop } from "../scene/part.ts";
 import { FRAMES, MEDIA } from "../scene/tags.ts";
 import { comparePaint } from "./paint-order.ts";
-import { gradientColors, isCanvas, type Paint, type Paints } from "./paints.ts";
+import { gradientColors, isCanvas, opacityBeside, type Paint, type Paints } from "./paints.ts";
 
 const OPAQUE = 0.96;
 const MOST_PIECES = 64;
@@ -14,7 +14,7 @@ export function coversOf(thing: Part | Run, area: Rect, paints: Paints): Rect[] 
   const covers: Rect[] = [];
   const anchor = thing.part ? thing.anchor : thing.parent.contentAnchor;
   const mayCover = (part: Part): boolean => {
-    if (part.opacity < OPAQUE || isCanvas(part)) return false;
+    if (opacityBeside(part, thing) < OPAQUE || isCanvas(part)) return false;
     return part.holds(thing)
       ? !FRAMES.has(part.tag) && mayLieBehindAncestors(thing)
       : !(thing.part && thing.holds(part));
@@ -57,12 +57,12 @@ export function mayLieBehindAncestors(thing: Part | Run): boolean {
 }
 
 function mayBeOpaque({ part, color, image }: Paint): boolean {
-  return (color?.alpha ?? 0) * part.opacity >= OPAQUE || !!image || MEDIA.has(part.tag);
+  return (color?.alpha ?? 0) >= OPAQUE || !!image || MEDIA.has(part.tag);
 }
 
 function isOpaque(paint: Paint, area: Rect): boolean {
   const { part, color, image } = paint;
-  if ((color?.alpha ?? 0) * part.opacity >= OPAQUE) return true;
+  if ((color?.alpha ?? 0) >= OPAQUE) return true;
   if (image) return gradientColors(paint)?.every((stop) => stop.alpha >= OPAQUE) ?? false;
   const { view, scaleX, scaleY, layout } = part.frame;
   const over = intersection(area, paint.area);

@@ -7,7 +7,8 @@ import { isSvg } from "../scene/tags.ts";
 import { mayLieBehindAncestors } from "./buried.ts";
 import { FAINTEST } from "./elements.ts";
 import { comparePaint } from "./paint-order.ts";
-import { gradientColors, isCanvas, type Paint, type Paints } from "./paints.ts";
+import { gradientColors, isCanvas, opacityBeside, type Paint, type Paints } from "./paints.ts";
+import { lengthOf } from "./unmeasured.ts";
 
 /** The least difference in a colour channel that can be read. */
 const LEAST_CONTRAST = 12;
@@ -42,28 +43,34 @@ function isCutFromBackground(part: Part): boolean {
   return false;
 }
 
-function standsOut(ink: Color, opacity: number, behind: Color): boolean {
-  return difference(blend(ink, opacity, behind), behind) >= LEAST_CONTRAST;
+function contrast(ink: Color, opacity: number, behind: Color): number {
+  return difference(blend(ink, Math.min(1, opacity), behind), behind);
 }
+
+const standsOut = (ink: Color, opacity: number, behind: Color): boolean =>
+  contrast(ink, opacity, behind) >= LEAST_CONTRAST;
 
 /** Whether a line of text has the colour of all that is painted behind it. In doubt it has not. */
 export function isCamouflaged(run: Run, line: Rect, ink: Color, paints: Paints): boolean {
   const part = run.parent;
-  const behind = colorBehind(run, line, paints);
-  if (!behind || standsOut(ink, part.opacity, behind)) return false;
+  const { color: behind, fade } = groundOf(run, line, paints);
+  if (!behind || contrast(ink, part.opacity / fade, behind) * fade >= LEAST_CONTRAST) return false;
   return !isOutlined(part, behind) && !isCutFromBackground(part) && !hasUnknownGround(part, line);
 }
 
-/** Undefined where it is a picture, or not one colour. */
-function colorBehind(run: Run, line: Rect, paints: Paints): Color | undefined {
-  let color: Color | undefined = canvasColor(run.parent);
+/** The colour behind a line, unless that is a picture or not one colour; and the opacity that fades the two together. */
+function groundOf(run: Run, line: Rect, paints: Paints): { color: Color | undefined; fade: number } {
+  let color = canvasColor(run.parent);
+  let fade = 1;
   for (const paint of paintsBehind(run, line, paints)) {
     const { part } = paint;
     if (paint.picture && !part.holds(run)) color = undefined;
-    else if (liesUnder(paint, run, line)) color = paintOver(color, paint);
-    else if (paint.image || !color || !paint.color || standsOut(paint.color, part.opacity, color)) color = undefined;
+    else if (liesUnder(paint, run, line)) {
+      if (paint.color?.alpha === 1 && opacityBeside(part, run) === 1) fade = part.opacity;
+      color = paintOver(color, paint, Math.min(1, part.opacity / fade));
+    } else if (paint.image || !color || !paint.color || standsOut(paint.color, part.opacity, color)) color = undefined;
   }
-  return color;
+  return { color, fade };
 }
 
 /** Whether the whole line lies on a paint, and not only some of it. */
@@ -72,9 +79,9 @@ function liesUnder({ part, area }: Paint, run: Run, line: Rect): boolean {
   return part.anchor !== run.parent.contentAnchor || isCanvas(part) || holdsPoint(area, middleOf(line));
 }
 
-function paintOver(below: Color | undefined, paint: Paint): Color | undefined {
+function paintOver(below: Color | undefined, paint: Paint, opacity: number): Color | undefined {
   const over = (ground: Color | undefined, top: Color): Color | undefined =>
-    top.alpha * paint.part.opacity === 1 ? top : ground && blend(top, paint.part.opacity, ground);
+    top.alpha * opacity === 1 ? top : ground && blend(top, opacity, ground);
   const color = paint.color ? over(below, paint.color) : below;
   if (!paint.image) return color;
   const [first, ...rest] = gradientColors(paint) ?? [];
@@ -93,8 +100,7 @@ function paintsBehind(run: Run, line: Rect, paints: Paints): Paint[] {
     slides = at.anchor !== anchor;
     if (!paint || !(slides || overlaps(paint.area, line))) continue;
     found.push(paint);
-    if (paint.color?.alpha === 1 && at.opacity === 1 && liesUnder(paint, run, line) && !mayLieBehindAncestors(run))
-      break;
+    if (paint.color?.alpha === 1 && liesUnder(paint, run, line) && !mayLieBehindAncestors(run)) break;
   }
   if (anchor && slides)
     found.push(...paints.at(anchor.rect, (part) => part.anchor === anchor.anchor && !part.holds(run)));
@@ -158,4 +164,15 @@ export function matchesAncestorBackground(part: Part, ink: Color): boolean {
       );
   }
   return false;
+}
+
+/** A field draws its own text, on its own background. */
+export function hidesItsValue(field: Part): boolean {
+  const ink = inkOf(field);
+  if (!ink || field.opacity < FAINTEST) return false;
+  if (lengthOf(field.style("font-size")) < 3 || isInkless(field, ink)) return true;
+  const ground = parseColor(field.style("background-color"));
+  return (
+    ground?.alpha === 1 && !field.sets("background-image") && !standsOut(ink, 1, ground) && !isOutlined(field, ground)
+  );
 }

@@ -2,7 +2,7 @@ import { type Color, colorsIn, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
 import { intersection, isEmpty } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
-import type { Part } from "../scene/part.ts";
+import type { Part, Run } from "../scene/part.ts";
 import { FRAMES, isSvg, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
 
 /** What a part paints in its box, apart from text. */
@@ -93,4 +93,12 @@ export class Paints {
     }
     return found;
   }
+}
+
+/** A part's opacity as it bears on a thing: the opacity of a box around both fades them only once they are painted. */
+export function opacityBeside(part: Part, thing: Part | Run): number {
+  if (part.opacity === 1) return 1;
+  let shared: Part | undefined = part;
+  while (shared && !shared.holds(thing)) shared = shared.parent;
+  return Math.min(1, part.opacity / (shared?.opacity || 1));
 }
