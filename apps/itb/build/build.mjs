@@ -1,6 +1,7 @@
 // Bundles everything, so that the package has no dependencies and each process reads few files.
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import * as esbuild from "esbuild";
+import { thirdPartyNotices } from "../../../scripts/packaging/notices.mjs";
 import { bundledWebdriver, inlinePageScript, leanWebdriver, leanYargs, webdriverioApart } from "./plugins.mjs";
 
 const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -15,6 +16,14 @@ const withRequire = {
   js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
 };
 const define = { ITB_VERSION: JSON.stringify(version) };
+
+const inputs = [];
+
+async function build(options) {
+  const result = await esbuild.build({ ...options, metafile: true });
+  inputs.push(...Object.keys(result.metafile.inputs));
+  return result;
+}
 
 async function bundleToText(options) {
   return (await build({ ...common, format: "iife", write: false, ...options })).outputFiles[0].text;
@@ -73,3 +82,4 @@ await Promise.all([
     plugins: [bundledWebdriver],
   }),
 ]);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(inputs, "."));

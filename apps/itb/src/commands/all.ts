@@ -6,12 +6,14 @@ import { list } from "./list.ts";
 import { sessionCommands } from "./session-commands.ts";
 import { start } from "./start.ts";
 import { stop } from "./stop.ts";
+import { transform } from "./transform.ts";
 
 export const commands: readonly Command[] = [
   start,
   stop,
   list,
   ...sessionCommands,
+  transform,
   doctor,
   install,
   helpFor(() => commands),

@@ -17,6 +17,7 @@ import { query } from "./query.ts";
 import { read } from "./read.ts";
 import { refresh } from "./refresh.ts";
 import { resize } from "./resize.ts";
+import { save } from "./save.ts";
 import { screenshot } from "./screenshot.ts";
 import { scroll } from "./scroll.ts";
 import { select } from "./select.ts";
@@ -34,6 +35,7 @@ export const sessionCommands = [
   image,
   consoleCommand,
   network,
+  save,
   bidi,
   cursor,
   input,

@@ -6,10 +6,11 @@ import * as locating from "./locating.ts";
 import * as looking from "./looking.ts";
 import * as pictures from "./pictures.ts";
 import { reader } from "./reader.ts";
+import * as saving from "./saving.ts";
 import * as scrolling from "./scrolling.ts";
 import * as widgets from "./widgets.ts";
 
-const functions = { ...aiming, ...fetching, ...locating, ...looking, ...pictures, ...scrolling, ...widgets };
+const functions = { ...aiming, ...fetching, ...locating, ...looking, ...pictures, ...saving, ...scrolling, ...widgets };
 
 export type PageFunctions = typeof functions;
 

@@ -1,5 +1,5 @@
 import { type Frame, settle, whenAtRest } from "@itb/driver";
-import { diff, render, type Snapshot, type SnapshotNode } from "@itb/transform";
+import { type Attributes, diff, render, type Snapshot, type SnapshotNode } from "@itb/transform";
 import type { ArgsOf, Call } from "../declaration/command.ts";
 import type { viewOptions } from "../declaration/options.ts";
 import type { Capture, CaptureOptions } from "../page/looking.ts";
@@ -103,6 +103,16 @@ export async function capture(session: Session, args: Omit<ViewArgs, "format">, 
   }
 }
 
+/** What the root says that the page itself does not know. */
+export function sessionAttributes({ tab, tabs }: Session): Attributes {
+  const { position } = tab.mouse;
+  return {
+    ...(position && { pointer_x: position.x, pointer_y: position.y }),
+    ...(tab.status && tab.status >= 400 && { http_status: tab.status }),
+    ...(tabs.all.length > 1 && { tabs: tabs.all.length }),
+  };
+}
+
 export async function takeSnapshot(
   session: Session,
   args: ViewArgs,
@@ -111,12 +121,8 @@ export async function takeSnapshot(
 ): Promise<Rendered> {
   const captured = await capture(session, args, call);
   await session.enforceFence();
-  const { tab, tabs, secrets, lastSnapshot } = session;
-  const { attributes } = captured.tree;
-  if (tab.mouse.position)
-    Object.assign(attributes, { pointer_x: tab.mouse.position.x, pointer_y: tab.mouse.position.y });
-  if (tab.status && tab.status >= 400) attributes.http_status = tab.status;
-  if (tabs.all.length > 1) attributes.tabs = tabs.all.length;
+  const { secrets, lastSnapshot } = session;
+  const attributes = Object.assign(captured.tree.attributes, sessionAttributes(session));
   for (const line of captured.debug) call.debug?.(line);
 
   // Before rendering, which escapes text and may cut through it.

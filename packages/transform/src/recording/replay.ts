@@ -1,4 +1,4 @@
-import { createElement, emptyDocument, withoutEvents } from "../html/dom.ts";
+import type { Dom } from "../html/dom/dom.ts";
 import { type Budget, checkDepth } from "../html/input/limits.ts";
 import { damaged } from "./envelope.ts";
 import type { DocumentRecord, ElementRecord, NodeIndex, NodeRecord, Recording, TextRecord } from "./format.ts";
@@ -16,22 +16,20 @@ export class Replay {
   readonly frames = new Map<Element, Document>();
   readonly #nodes: (Node | undefined)[] = [];
 
-  constructor(recording: Recording, budget: Budget) {
+  constructor(recording: Recording, budget: Budget, dom: Dom) {
     if (!Array.isArray(recording?.nodes) || recording.nodes[0]?.kind !== "document")
       throw damaged("it has no document");
     this.recording = recording;
     const depths: number[] = [];
-    withoutEvents(() => {
-      for (const record of recording.nodes) {
-        const depth = (depths[record.parent ?? -1] ?? TOP_LEVEL) + 1;
-        if (record.kind === "element") {
-          budget.spendElements(1);
-          checkDepth(depth);
-        }
-        depths.push(depth);
-        this.#nodes.push(this.#build(record, this.#nodes[record.parent ?? -1]));
+    for (const record of recording.nodes) {
+      const depth = (depths[record.parent ?? -1] ?? TOP_LEVEL) + 1;
+      if (record.kind === "element") {
+        budget.spendElements(1);
+        checkDepth(depth);
       }
-    });
+      depths.push(depth);
+      this.#nodes.push(this.#build(record, this.#nodes[record.parent ?? -1], dom));
+    }
     this.document = this.#nodes[0] as Document;
     for (const [index, record] of recording.nodes.entries()) {
       if (record.kind === "shadow" && record.assigned) this.#assignSlots(index, record.assigned);
@@ -50,9 +48,9 @@ export class Replay {
   }
 
   /** A kind of node that a later release added is left out, with what is inside it. */
-  #build(record: NodeRecord, parent: Node | undefined): Node | undefined {
+  #build(record: NodeRecord, parent: Node | undefined, dom: Dom): Node | undefined {
     if (record.kind === "document") {
-      const document = emptyDocument();
+      const document = dom.createDocument();
       this.documents.set(document, record);
       if (parent) this.frames.set(parent as Element, document);
       return document;
@@ -66,7 +64,8 @@ export class Replay {
       return text;
     }
     if (record.kind !== "element") return undefined;
-    const element = createElement(document, record.tag, record.svg === true, record.attributes ?? []);
+    const attributes = (record.attributes ?? []).map(([name, value]) => ({ name, value }));
+    const element = dom.createElement(document, record.tag, record.svg === true, attributes);
     this.elements.set(element, record);
     return parent.appendChild(element);
   }

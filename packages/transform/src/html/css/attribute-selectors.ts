@@ -35,7 +35,8 @@ export function attributeTest(token: AttributeSelector): Test | undefined {
   if (!compare) return undefined;
   return ({ element, tag }) => {
     if (!tag) return false;
-    const actual = (element.getAttributeNode(name) ?? element.getAttributeNode(token.name))?.value;
-    return actual !== undefined && (caseless ? compare(actual.toLowerCase(), lowerValue) : compare(actual, value));
+    const spelling = element.hasAttribute(name) ? name : token.name;
+    const actual = element.hasAttribute(spelling) ? element.getAttribute(spelling) : null;
+    return actual !== null && (caseless ? compare(actual.toLowerCase(), lowerValue) : compare(actual, value));
   };
 }

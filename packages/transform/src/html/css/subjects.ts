@@ -100,7 +100,7 @@ export class Census {
 
   #featuresOf(element: Element): Features {
     const tag = element.localName.toLowerCase();
-    const names = element.hasAttributes() ? element.getAttributeNames() : NONE;
+    const names = element.getAttributeNames();
     const read = (name: string): string => {
       const value = (names.includes(name) && element.getAttribute(name)) || "";
       return this.quirks ? value.toLowerCase() : value;

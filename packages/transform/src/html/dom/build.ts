@@ -1,5 +1,5 @@
 import type { DefaultTreeAdapterTypes as Tree } from "parse5";
-import { createElement, emptyDocument, SVG_NAMESPACE } from "./dom.ts";
+import { type Dom, SVG_NAMESPACE } from "./dom.ts";
 
 /** The standard's attribute, Chromium's in MHTML, and the first draft's, which SingleFile wrote. */
 const SHADOW_MODE = new Set(["shadowrootmode", "shadowmode", "shadowroot"]);
@@ -11,23 +11,21 @@ function declaresShadowRoot(template: Tree.Element, parent: Node): parent is Ele
   return hasMode && parent.nodeType === 1 && SHADOW_HOST.test(host.localName) && !host.shadowRoot;
 }
 
-/** Copies parse5's tree into a linkedom document, and empties it on the way. */
-export function buildDocument(tree: Tree.Document): Document {
-  const document = emptyDocument();
+/** Copies parse5's tree into a document. */
+export function buildDocument(tree: Tree.Document, dom: Dom): Document {
+  const document = dom.createDocument();
   const pending: [Tree.ParentNode, Node][] = [[tree, document]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [source, parent] = next;
-    for (const node of source.childNodes.splice(0)) {
+    for (const node of source.childNodes) {
       if ("value" in node) parent.appendChild(document.createTextNode(node.value));
       else if ("content" in node && declaresShadowRoot(node, parent)) {
         // A closed root shows just as an open one does.
         pending.push([node.content, parent.attachShadow({ mode: "open" })]);
       } else if ("tagName" in node) {
-        const attributes = node.attrs.map(({ prefix, name, value }): [string, string] => [
-          prefix ? `${prefix}:${name}` : name,
-          value,
-        ]);
-        const element = createElement(document, node.tagName, node.namespaceURI === SVG_NAMESPACE, attributes);
+        for (const attribute of node.attrs)
+          if (attribute.prefix) attribute.name = `${attribute.prefix}:${attribute.name}`;
+        const element = dom.createElement(document, node.tagName, node.namespaceURI === SVG_NAMESPACE, node.attrs);
         parent.appendChild(element);
         if (node.childNodes.length > 0) pending.push([node, element]);
       }
