@@ -55,6 +55,13 @@ describe("markup", () => {
     expect(xml).not.toMatch(/abc| x=|suggested_click/);
   });
 
+  test("a label stands in for its hidden checkbox", async () => {
+    const xml = await xmlOf(
+      `<label><input type=checkbox hidden checked>Daily</label><p><input type=radio id=r hidden></p><label for=r>Weekly</label>`,
+    );
+    expect(xml).toMatch(/checked="true"[^>]*>Daily</);
+  });
+
   test("a linkedom document of the caller's own is styled", async () => {
     const { document } = parseHTML(
       "<html><head><style>i{display:none}</style></head><body><p>kept<i>gone</i></p></body></html>",

@@ -84,6 +84,12 @@ class PlainNode {
     return this.data || this.#findAll((node) => node.nodeType === TEXT).reduce((text, node) => text + node.data, "");
   }
 
+  contains(other: PlainNode | null): boolean {
+    let node = other;
+    while (node && node !== this) node = node.parentNode;
+    return node === this;
+  }
+
   getAttribute(name: string): string | null {
     for (const attribute of this.attributes) if (attribute.name === name) return attribute.value;
     return null;
