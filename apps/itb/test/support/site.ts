@@ -12,7 +12,7 @@ const TYPES = {
 const LOCAL_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
 
 /** A loopback server. `pages` maps a path to HTML or to a handler, and may be added to; other paths are files of `folder`. */
-export async function serve(pages = {}, { host = "127.0.0.1", folder = "" } = {}) {
+export async function serve(pages = {}, { host = "127.0.0.1", folder = "", moved = {} } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     requests.push(request.url);
@@ -21,7 +21,8 @@ export async function serve(pages = {}, { host = "127.0.0.1", folder = "" } = {}
     if (typeof page === "function") return page(request, response);
     if (page !== undefined)
       return response.writeHead(200, { "content-type": TYPES[".html"] }).end(`<!doctype html>${page}`);
-    const bytes = folder && (await readFile(join(folder, normalize(path))).catch(() => ""));
+    const [from, to] = Object.entries(moved).find(([start]) => path.startsWith(start)) ?? ["", ""];
+    const bytes = folder && (await readFile(join(folder, normalize(path.replace(from, to)))).catch(() => ""));
     const type = bytes ? (TYPES[extname(path)] ?? "application/octet-stream") : TYPES[".html"];
     response.writeHead(bytes ? 200 : 404, { "content-type": type, "content-security-policy": LOCAL_ONLY });
     response.end(bytes || "<p>No such page");

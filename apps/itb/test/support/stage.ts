@@ -21,7 +21,7 @@ export function sharedStage(options = {}, ...startArgs) {
   };
   beforeAll(async () => {
     stage.itb = new Itb(options);
-    stage.site = await serve({}, { folder: options.folder });
+    stage.site = await serve({}, { folder: options.folder, moved: options.moved });
     stage.other = await serve({}, { host: "localhost" });
     stage.page = await stage.itb.start(...startArgs);
   });
