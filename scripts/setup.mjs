@@ -27,7 +27,14 @@ const TEST_PACKAGES = {
 export function run(program, args, options = {}) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", DEBIAN_FRONTEND: "noninteractive" };
   const shell = process.platform === "win32" && program === "npx";
-  const result = spawnSync(program, args, { cwd: ROOT, env, shell, stdio: ["ignore", 2, 2], encoding: "utf8", ...options });
+  const result = spawnSync(program, args, {
+    cwd: ROOT,
+    env,
+    shell,
+    stdio: ["ignore", 2, 2],
+    encoding: "utf8",
+    ...options,
+  });
   if (result.status === 0) return result.stdout;
   if (result.error) console.error(`${program} did not run: ${result.error.message}`);
   process.exit(result.status ?? 1);

@@ -29,4 +29,6 @@ const next = [
   "help",
   `stop ${NAME}`,
 ].filter(Boolean);
-console.log(`${snapshot}\nThe session "${NAME}" is still open. Try:\n${next.map((words) => `  ${call} ${words}`).join("\n")}`);
+console.log(
+  `${snapshot}\nThe session "${NAME}" is still open. Try:\n${next.map((words) => `  ${call} ${words}`).join("\n")}`,
+);

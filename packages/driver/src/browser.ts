@@ -29,6 +29,8 @@ const EVENTS = [
 ];
 const VENDOR_EVENTS = { chromium: ["goog:cdp.Inspector.targetCrashed"], firefox: ["network.authRequired"] };
 
+const MOST_DEPARTED = 100;
+
 function contextOf({ params }: BidiEvent): string | null | undefined {
   if ("source" in params) return params.source.context;
   return "context" in params ? params.context : undefined;
@@ -47,6 +49,8 @@ export class Browser {
   readonly #contexts = new Map<string, UserContext>();
   /** By the id of each top-level context and frame. */
   readonly #tabs = new Map<string, Tab>();
+  /** A download may outlast the tab or frame that began it. */
+  readonly #departed = new Map<string, Tab>();
   #creating: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | undefined;
 
@@ -110,6 +114,7 @@ export class Browser {
   forget(context: UserContext): void {
     this.#contexts.delete(context.id);
     for (const [id, tab] of this.#tabs) if (tab.context === context) this.#tabs.delete(id);
+    for (const [id, tab] of this.#departed) if (tab.context === context) this.#departed.delete(id);
   }
 
   async #open(id: string, options: ContextOptions): Promise<UserContext> {
@@ -134,7 +139,11 @@ export class Browser {
 
   #drop(info: local.BrowsingContextInfo): void {
     for (const child of info.children ?? []) this.#drop(child);
-    this.#tabs.get(info.context)?.removeFrame(info.context);
+    const tab = this.#tabs.get(info.context);
+    if (!tab) return;
+    tab.removeFrame(info.context);
+    this.#departed.set(info.context, tab);
+    if (this.#departed.size > MOST_DEPARTED) this.#departed.delete(this.#departed.keys().next().value ?? "");
     this.#tabs.delete(info.context);
   }
 
@@ -153,6 +162,10 @@ export class Browser {
     } else if (event.method === "network.authRequired" && event.params.isBlocked) {
       // Firefox would wait for a password for ever; cancelling shows the site's 401 page.
       this.client.networkContinueWithAuth({ request: event.params.request.request, action: "cancel" }).catch(() => {});
-    } else this.#tabs.get(contextOf(event) ?? "")?.receive(event);
+    } else {
+      const id = contextOf(event) ?? "";
+      const departed = event.method.startsWith("browsingContext.download") ? this.#departed.get(id) : undefined;
+      (this.#tabs.get(id) ?? departed)?.receive(event);
+    }
   }
 }

@@ -35,13 +35,16 @@ export class Navigations {
     const { context, navigation: id } = event.params;
     const newest = this.#newest.get(context);
     const same = newest?.id === id ? newest : undefined;
+    // After a download, Firefox gives the next navigation the same id, and no start of its own.
+    const isSpent = same?.ended && !same.committed;
     switch (event.method) {
       case "browsingContext.navigationStarted":
-        if (!same) this.#begin(context, id, event.params.url);
+        if (!same || isSpent) this.#begin(context, id, event.params.url);
         break;
       case "network.beforeRequestSent":
         // The first navigation of a new tab may have no start of its own.
-        if (id && (same || !newest)) (same ?? this.#begin(context, id, "")).url = event.params.request.url;
+        if (id && (!newest || isSpent)) this.#begin(context, id, event.params.request.url);
+        else if (id && same) same.url = event.params.request.url;
         break;
       case "network.responseStarted":
       case "network.responseCompleted":
@@ -54,8 +57,12 @@ export class Navigations {
       case "browsingContext.navigationCommitted":
         if (!same && newest && !newest.ended && newest.committed) newest.ended = true;
         return Object.assign(same ?? this.#begin(context, id, ""), { committed: true, url: event.params.url });
+      case "browsingContext.domContentLoaded":
       case "browsingContext.load":
-        if (newest && (same || newest.committed)) newest.ended = true;
+        if (event.method === "browsingContext.load" && newest && (same || newest.committed)) newest.ended = true;
+        // Chromium reports no commit for the first page of a tab that has no opener.
+        if (same && !same.committed && !same.error)
+          return Object.assign(same, { committed: true, url: event.params.url });
         break;
       case "browsingContext.downloadWillBegin":
       case "browsingContext.fragmentNavigated":

@@ -35,9 +35,9 @@ function followNavigation(tab: Tab, event: BidiEvent): void {
     tab.top.url = failed.url;
     tab.status = failed.status;
   }
-  if (!committed || event.method !== "browsingContext.navigationCommitted") return;
+  if (!committed || !("navigation" in event.params)) return;
   const { url, status } = committed;
-  const frame = tab.frames.get(event.params.context);
+  const frame = tab.frames.get(event.params.context ?? "");
   if (frame && !committed.error) frame.url = url;
   if (frame !== tab.top) {
     tab.context.emit({ kind: "frame_navigation", url, tab });

@@ -18,7 +18,14 @@ export const helpFor = (all: () => readonly Command[]) =>
       const one = command === undefined ? undefined : commandNamed(all(), command);
       const commands = (one ? [one] : all()).map((each) => {
         const { name, summary, examples } = each;
-        return { name, summary, examples, positional: positionalOf(each), schema: jsonSchemaOf(each) };
+        return {
+          name,
+          summary,
+          examples,
+          positional: positionalOf(each),
+          schema: jsonSchemaOf(each),
+          help: commandHelp(each),
+        };
       });
       return { content: one ? commandHelp(one) : overview(all()), commands };
     },

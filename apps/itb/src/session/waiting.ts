@@ -1,4 +1,5 @@
 import { ItbError } from "../protocol/errors.ts";
+import { matchesGlob } from "./glob.ts";
 import type { Patience } from "./polling.ts";
 import type { Session } from "./session.ts";
 import { unlessGone } from "./view.ts";
@@ -8,19 +9,6 @@ export interface Awaited {
   selector?: string;
   url?: string;
   gone?: boolean;
-}
-
-/** `*` stands for any run of characters. A piece at a time, since a pattern with many stars could take for ever. */
-export function matchesGlob(text: string, glob: string): boolean {
-  const [first = "", ...pieces] = glob.split(/\*+/);
-  const last = pieces.pop();
-  if (last === undefined) return text === glob;
-  let at = text.startsWith(first) ? first.length : -1;
-  for (const piece of pieces) {
-    const found = at < 0 ? -1 : text.indexOf(piece, at);
-    at = found < 0 ? -1 : found + piece.length;
-  }
-  return at >= 0 && text.length - last.length >= at && text.endsWith(last);
 }
 
 async function isThere(session: Session, { text, selector, url }: Awaited): Promise<boolean> {

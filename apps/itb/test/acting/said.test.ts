@@ -13,27 +13,37 @@ describe.each(BROWSERS)("on %s", (browser) => {
 
   describe("dialogs", () => {
     test("an alert is accepted and told; a confirm waits for its answer", async () => {
-      const page = await stage.open(`<button id="b" onclick="alert('One');out.textContent=confirm('Sure?')+' '+prompt('Name?','Jo')">B</button><p id="out"></p>`);
+      const page = await stage.open(
+        `<button id="b" onclick="alert('One');out.textContent=confirm('Sure?')+' '+prompt('Name?','Jo')">B</button><p id="out"></p>`,
+      );
       expect(ofKind(await page.click("b"), "dialog")).toEqual([
         { kind: "dialog", type: "alert", text: "One", open: false },
         { kind: "dialog", type: "confirm", text: "Sure?", open: true },
       ]);
       expect(await page.see()).toMatch(/^<viewport [^>]*>\s*<dialog type="confirm">Sure\?<\/dialog>\s*<\/viewport>\n$/);
-      for (const args of [["eval", "1"], ["navigate", "about:blank"], ["key", "Enter"], ["read"]]) expect((await page.error(...args)).code).toBe("dialog_open");
+      for (const args of [["eval", "1"], ["navigate", "about:blank"], ["key", "Enter"], ["read"]])
+        expect((await page.error(...args)).code).toBe("dialog_open");
       expect(ofKind(await page.ok("dialog", "dismiss"), "dialog")).toMatchObject([{ type: "prompt", open: true }]);
       expect((await page.ok("dialog", "accept", "--snapshot")).snapshot).toContain("false Jo");
       expect((await page.error("dialog", "accept")).code).toBe("not_found");
     });
 
     test("a dialog at load or on leaving hangs nothing", async () => {
-      const page = await stage.open(`<button id="b" onclick="onbeforeunload=e=>e.preventDefault()">B</button>`, { "/asks": "<script>document.write(confirm('Enter?'))</script>" });
+      const page = await stage.open(`<button id="b" onclick="onbeforeunload=e=>e.preventDefault()">B</button>`, {
+        "/asks": "<script>document.write(confirm('Enter?'))</script>",
+      });
       await page.click("b");
-      expect(ofKind(await page.ok("navigate", `${stage.site.url}/asks`), "dialog").at(-1)).toMatchObject({ text: "Enter?", open: true });
+      expect(ofKind(await page.ok("navigate", `${stage.site.url}/asks`), "dialog").at(-1)).toMatchObject({
+        text: "Enter?",
+        open: true,
+      });
       await page.ok("dialog", "accept", "--wait-for", "true");
     });
 
     test("a confirmed link is followed before the answer returns", async () => {
-      const page = await stage.open(`<a id="a" href="/deleted" onclick="return confirm('Delete?')">Delete</a>`, { "/deleted": "<p>Gone" });
+      const page = await stage.open(`<a id="a" href="/deleted" onclick="return confirm('Delete?')">Delete</a>`, {
+        "/deleted": "<p>Gone",
+      });
       await page.click("a");
       expect((await page.ok("dialog", "accept")).url).toMatch(/deleted$/);
     });
@@ -41,15 +51,21 @@ describe.each(BROWSERS)("on %s", (browser) => {
 
   describe("events", () => {
     test("live regions are heard, but not what they held at first or hide", async () => {
-      const page = await stage.open(`<p role="status">Ready</p><ul role="log" id="log"><li>Old</ul><p role="alert" id="toast" hidden>Shown now</p><p aria-live="polite" id="never" hidden></p>
+      const page =
+        await stage.open(`<p role="status">Ready</p><ul role="log" id="log"><li>Old</ul><p role="alert" id="toast" hidden>Shown now</p><p aria-live="polite" id="never" hidden></p>
         <button id="b" onclick="log.insertAdjacentHTML('beforeend','<li>New line');toast.hidden=false;never.textContent='Unseen';document.body.insertAdjacentHTML('beforeend','<div><p role=alert>Put in')">B</button>`);
-      expect(ofKind(await page.click("b"), "announcement").map(({ text }) => text)).toEqual(["New line", "Shown now", "Put in"]);
+      expect(ofKind(await page.click("b"), "announcement").map(({ text }) => text)).toEqual([
+        "New line",
+        "Shown now",
+        "Put in",
+      ]);
     });
 
     test("a later event is on each snapshot until the next action, and on that action only if none showed it", async () => {
       const page = await stage.open(`<p role="status" id="s"></p><button id="b">B</button>`);
       await page.eval("s.textContent = 'Saved', new Promise(done => setTimeout(() => done(s.textContent = ''), 20))");
-      for (let looks = 0; looks < 2; looks++) expect(await page.see()).toContain('<said kind="announcement">Saved</said>');
+      for (let looks = 0; looks < 2; looks++)
+        expect(await page.see()).toContain('<said kind="announcement">Saved</said>');
       expect((await page.click("b")).said).toBeUndefined();
       await page.eval("void (s.textContent = 'Unread')");
       expect((await page.click("b")).said).toEqual([{ kind: "announcement", text: "Unread" }]);
@@ -57,13 +73,19 @@ describe.each(BROWSERS)("on %s", (browser) => {
     });
 
     test("the fields that keep a form from being sent are named, and a page's own checks are not", async () => {
-      const page = await stage.open(`<form oninput="checkValidity()"><input id="name"><input id="mail" required><button id="send">Send</button></form>`);
+      const page = await stage.open(
+        `<form oninput="checkValidity()"><input id="name"><input id="mail" required><button id="send">Send</button></form>`,
+      );
       expect((await page.ok("input", "-i", "name", "-t", "Jo")).said).toBeUndefined();
-      expect(ofKind(await page.click("send"), "invalid")).toEqual([{ kind: "invalid", id: "mail", text: expect.stringMatching(/fill/) }]);
+      expect(ofKind(await page.click("send"), "invalid")).toEqual([
+        { kind: "invalid", id: "mail", text: expect.stringMatching(/fill/) },
+      ]);
     });
 
     test("a page that throws in a loop is told briefly", async () => {
-      const page = await stage.open(`<button id="b" onclick="for(let i=0;i<200;i++)queueMicrotask(()=>{throw new Error('bug '+i)})">B</button>`);
+      const page = await stage.open(
+        `<button id="b" onclick="for(let i=0;i<200;i++)queueMicrotask(()=>{throw new Error('bug '+i)})">B</button>`,
+      );
       const errors = ofKind(await page.click("b", "--snapshot"), "page_error");
       expect([errors.length, errors.at(-1).text]).toEqual([10, expect.stringContaining("bug 199")]);
     });
@@ -78,7 +100,7 @@ describe.each(BROWSERS)("on %s", (browser) => {
     test("each way of starting one ends in a whole file, and none overwrites another", async () => {
       const page = await stage.open(
         `<a id="plain" href="/file">A</a> <a id="marked" href="/file" download>B</a> <a id="blank" href="/file" target="_blank">C</a>
-        <button id="made" onclick="Object.assign(document.createElement('a'),{href:URL.createObjectURL(new Blob(['rows.'])),download:'report.csv'}).click()">D</button>`,
+        <button id="made" onclick="Object.assign(document.createElement('a'),{href:window.URL.createObjectURL(new Blob(['rows.'])),download:'report.csv'}).click()">D</button>`,
         { "/file": attachment("report.csv", "rows") },
       );
       const paths = [];
@@ -88,7 +110,13 @@ describe.each(BROWSERS)("on %s", (browser) => {
         paths.push(ofKind(report, "download")[0]?.path);
       }
       paths.push(ofKind(await page.ok("navigate", `${stage.site.url}/file`), "download")[0]?.path);
-      expect(paths.map((path) => basename(path))).toEqual(["report.csv", "report (1).csv", "report (2).csv", "report (3).csv", "report (4).csv"]);
+      expect(paths.map((path) => basename(path))).toEqual([
+        "report.csv",
+        "report (1).csv",
+        "report (2).csv",
+        "report (3).csv",
+        "report (4).csv",
+      ]);
       expect(paths.map((path) => readFileSync(path, "utf8"))).toEqual(Array(5).fill("rows."));
     });
 
@@ -99,8 +127,14 @@ describe.each(BROWSERS)("on %s", (browser) => {
         `<script>document.cookie="who=ada"</script><img id="pic" src="/own" alt="Pic"><button id="b" onclick="location='/file'">B</button>`,
         { "/own": own, "/file": attachment("a.txt", "rows") },
       );
-      const saved = async (...args) => readFileSync((await page.ok("download", ...args, "-o", "out/file")).path, "utf8");
-      expect([await saved("/own"), await saved("-i", "pic"), await saved("-i", "b"), await saved(`${stage.other.url}/far`)]).toEqual(["for who=ada", "for who=ada", "rows.", "for undefined"]);
+      const saved = async (...args) =>
+        readFileSync((await page.ok("download", ...args, "-o", "out/file")).path, "utf8");
+      expect([
+        await saved("/own"),
+        await saved("-i", "pic"),
+        await saved("-i", "b"),
+        await saved(`${stage.other.url}/far`),
+      ]).toEqual(["for who=ada", "for who=ada", "rows.", "for undefined"]);
       expect((await page.error("download", "/missing", "-o", "none")).code).toBe("http_error");
       expect(existsSync(join(stage.itb.folder, "none"))).toBe(false);
     });
@@ -109,30 +143,62 @@ describe.each(BROWSERS)("on %s", (browser) => {
   describe("steps", () => {
     test("all are checked first, and a failure says where it stopped and that input was sent", async () => {
       const page = await stage.open(`<button id="b" onclick="textContent++">0</button>`);
-      for (const wrong of [{ command: "cursor", clik: true }, { command: "stop" }, { command: "input", text: "{{secret:UNSET}}" }, { first_of: [] }]) {
+      for (const wrong of [
+        { command: "cursor", clik: true },
+        { command: "stop" },
+        { command: "input", text: "{{secret:UNSET}}" },
+        { first_of: [] },
+      ]) {
         expect(await page.error("do", steps(click({ id: "b" }), wrong))).toMatchObject({ code: "usage", step: 1 });
       }
-      const error = await page.error("do", steps(click({ id: "b" }), click({ id: "none", timeout: 0 }), click({ id: "b" })));
+      const error = await page.error(
+        "do",
+        steps(click({ id: "b" }), click({ id: "none", timeout: 0 }), click({ id: "b" })),
+      );
       expect(error).toMatchObject({ code: "not_found", step: 1, results: [{ status: "success" }], acted: true });
       expect(await page.eval("b.textContent")).toBe("1");
     });
 
     test("first_of takes the alternative that turns up, and a control before prose", async () => {
-      const page = await stage.open(`<p>Accept all terms</p><script>show=()=>void setTimeout(()=>document.body.insertAdjacentHTML("beforeend","<button onclick=remove()>Agree</button>"),200)</script>`);
+      const page = await stage.open(
+        `<p>Accept all terms</p><script>show=()=>void setTimeout(()=>document.body.insertAdjacentHTML("beforeend","<button onclick=remove()>Agree</button>"),200)</script>`,
+      );
       const choice = { first_of: [click({ label: "Accept all" }), click({ label: "Agree" })], timeout: 20 };
-      expect((await page.ok("do", steps({ command: "eval", source: "show()" }, choice))).results[1]).toMatchObject({ alternative: 1, target: { text: "Agree" } });
-      expect((await page.error("do", steps({ first_of: [click({ id: "x" }), click({ id: "y" })], timeout: 0.1 }))).message).toMatch(/"x".*"y"/);
+      expect((await page.ok("do", steps({ command: "eval", source: "show()" }, choice))).results[1]).toMatchObject({
+        alternative: 1,
+        target: { text: "Agree" },
+      });
+      expect(
+        (await page.error("do", steps({ first_of: [click({ id: "x" }), click({ id: "y" })], timeout: 0.1 }))).message,
+      ).toMatch(/"x".*"y"/);
     });
   });
 
   test("a secret is typed, and then never printed", async () => {
-    const echo = (request, response) => response.writeHead(200, { "content-type": "text/html;charset=utf-8" }).end(`<p>Got ${new URL(request.url, "http://x").searchParams.get("k").replace("<", "&lt;")}`);
+    const echo = (request, response) =>
+      response
+        .writeHead(200, { "content-type": "text/html;charset=utf-8" })
+        .end(`<p>Got ${new URL(request.url, "http://x").searchParams.get("k").replace("<", "&lt;")}`);
     const page = await stage.open(`<form action="/echo"><input id="k" name="k"></form>`, { "/echo": echo });
     const env = { ITB_SECRET_K: 'tan_ger[ine] <"é' };
-    const typed = await stage.itb.raw(["input", page.id, "-i", "k", "-t", "{{secret:K}}", "--submit", "--snapshot", "--debug"], { env });
+    const typed = await stage.itb.raw(
+      ["input", page.id, "-i", "k", "-t", "{{secret:K}}", "--submit", "--snapshot", "--debug"],
+      { env },
+    );
     expect(stage.site.requests).toContain(`/echo?${new URLSearchParams({ k: env.ITB_SECRET_K })}`);
-    const looks = [["screenshot", "--format", "outline"], ["read"], ["network"], ["find", "Got"], ["eval", "location.href"], ["tab", "list"]];
-    for (const printed of [typed.stdout, await stage.itb.text("list"), ...(await Promise.all(looks.map((args) => page.text(...args))))]) {
+    const looks = [
+      ["screenshot", "--format", "outline"],
+      ["read"],
+      ["network"],
+      ["find", "Got"],
+      ["eval", "location.href"],
+      ["tab", "list"],
+    ];
+    for (const printed of [
+      typed.stdout,
+      await stage.itb.text("list"),
+      ...(await Promise.all(looks.map((args) => page.text(...args)))),
+    ]) {
       expect(printed).toContain("{{secret:K}}");
       expect(printed).not.toContain("tan");
     }

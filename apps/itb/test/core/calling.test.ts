@@ -6,7 +6,20 @@ describe.each(["node", "deno"])("calling on %s", (runtime) => {
 
   test("text stays text", async () => {
     const page = await stage.open(`<textarea id="f"></textarea>`);
-    for (const text of ["007", "1e3", "-5", "--json", "-", "true", "'quoted'", '"quoted"', "@file", "a=b", "", "Zoë 東京 👩‍👩‍👧"]) {
+    for (const text of [
+      "007",
+      "1e3",
+      "-5",
+      "--json",
+      "-",
+      "true",
+      "'quoted'",
+      '"quoted"',
+      "@file",
+      "a=b",
+      "",
+      "Zoë 東京 👩‍👩‍👧",
+    ]) {
       expect((await page.ok("input", "-i", "f", "-t", text)).value).toBe(text);
     }
     expect((await page.ok("input", "--id=f", "--text='x=1'")).value).toBe("'x=1'");
@@ -29,7 +42,10 @@ describe.each(["node", "deno"])("calling on %s", (runtime) => {
     expect((await itb.raw(["fill", "work", "-"], { input: '{"f":"piped"}' })).exit).toBe(0);
     expect(JSON.parse((await itb.raw(["eval", "work", "-"], { input: "f.value" })).stdout).value).toBe("piped");
     expect(await page.error("fill", "@missing.json")).toMatchObject({ code: "no_file", exit: 1 });
-    expect(await page.error("fill", "{pin: 1234}")).toMatchObject({ code: "usage", message: expect.not.stringContaining("1234") });
+    expect(await page.error("fill", "{pin: 1234}")).toMatchObject({
+      code: "usage",
+      message: expect.not.stringContaining("1234"),
+    });
   });
 
   test("an action prints its report on one line, then its snapshot; --json makes them one", async () => {
@@ -49,7 +65,11 @@ describe.each(["node", "deno"])("calling on %s", (runtime) => {
 
   test("a caller that hangs up cancels its call", async () => {
     const page = await stage.open("<p>Here");
-    const waiting = stage.itb.spawn(["do", "work", '[{"command":"eval","source":"fetch(`/began`)"},{"command":"wait","text":"Never","timeout":600}]']);
+    const waiting = stage.itb.spawn([
+      "do",
+      "work",
+      '[{"command":"eval","source":"fetch(`/began`)"},{"command":"wait","text":"Never","timeout":600}]',
+    ]);
     await expect.poll(() => stage.site.requests, { timeout: 30_000 }).toContain("/began");
     waiting.kill("SIGKILL");
     expect(await page.see()).toContain("Here");
@@ -85,7 +105,11 @@ describe("mistakes", () => {
 
   test("a failed start leaves nothing", async () => {
     const { itb } = stage;
-    expect(await itb.error("screenshot", "nobody")).toMatchObject({ code: "no_session", exit: 3, hint: expect.stringContaining("work") });
+    expect(await itb.error("screenshot", "nobody")).toMatchObject({
+      code: "no_session",
+      exit: 3,
+      hint: expect.stringContaining("work"),
+    });
     expect(await itb.error("start", "missing.html")).toMatchObject({ code: "no_file", exit: 1 });
     expect(await itb.error("start", "--executable", process.execPath)).toMatchObject({ code: "no_browser", exit: 3 });
     expect((await itb.ok("list")).sessions).toHaveLength(1);

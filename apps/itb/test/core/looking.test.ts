@@ -16,7 +16,11 @@ describe.each(BROWSERS)("on %s", (browser) => {
         <button id="ask" onclick="fetch('/slow').then(r=>r.text()).then(t=>out.textContent=t)">C</button><p id="out"></p>`,
         { "/slow": slow },
       );
-      for (const [id, word] of [["steps", "Finished"], ["fade", "Risen"], ["ask", "Answered"]]) {
+      for (const [id, word] of [
+        ["steps", "Finished"],
+        ["fade", "Risen"],
+        ["ask", "Answered"],
+      ]) {
         const { snapshot } = await page.click(id, "--snapshot", "--stable-timeout", 20);
         expect(snapshot).toContain(word);
         expect(snapshot).not.toContain("stable=");
@@ -26,7 +30,9 @@ describe.each(BROWSERS)("on %s", (browser) => {
     test("sees change in shadow roots and frames, and gives up on a page that never rests", async () => {
       const spin = (target) => `void setInterval(() => ${target}.textContent = Math.random(), 5)`;
       for (const target of ["host.shadowRoot", "frames[0].document.body"]) {
-        const page = await stage.open(`<div id="host"><template shadowrootmode="open">Inner</template></div><iframe srcdoc="Framed"></iframe>`);
+        const page = await stage.open(
+          `<div id="host"><template shadowrootmode="open">Inner</template></div><iframe srcdoc="Framed"></iframe>`,
+        );
         await page.see();
         await page.eval(`new Promise(done => { ${spin(target)}; setTimeout(done, 50) })`);
         expect(await page.see("--timeout", 0.2)).toContain('stable="false"');
@@ -34,7 +40,8 @@ describe.each(BROWSERS)("on %s", (browser) => {
     });
 
     test("is not held up by an endless animation or an event stream", async () => {
-      const stream = (_, response) => response.writeHead(200, { "content-type": "text/event-stream" }).write("data: 1\n\n");
+      const stream = (_, response) =>
+        response.writeHead(200, { "content-type": "text/event-stream" }).write("data: 1\n\n");
       const page = await stage.open(
         `<style>@keyframes s{to{rotate:1turn}}</style><p style="animation:s 1s infinite">Busy</p><button id="b" onclick="new EventSource('/stream')">B</button>`,
         { "/stream": stream },
@@ -52,7 +59,10 @@ describe.each(BROWSERS)("on %s", (browser) => {
         ["const a = 2; a * 3", 6],
         ["const a = await Promise.resolve(total); return [a, null]", [41, null]],
         ["undefined", null],
-        ["[new Map([['k', new Set([1])]]), new Date(0), p, 0/0]", [{ k: [1] }, "1970-01-01T00:00:00.000Z", '<p id="p">', "NaN"]],
+        [
+          "[new Map([['k', new Set([1])]]), new Date(0), p, 0/0]",
+          [{ k: [1] }, "1970-01-01T00:00:00.000Z", '<p id="p">', "NaN"],
+        ],
         ["(o => (o.self = o, o))({})", { self: "[circular]" }],
       ];
       for (const [source, value] of cases) expect(await page.eval(source)).toEqual(value);
@@ -60,7 +70,8 @@ describe.each(BROWSERS)("on %s", (browser) => {
 
     test("fails by name", async () => {
       const { page } = stage;
-      for (const source of ["nothing.here", "1 +", "Promise.reject(new Error('no'))"]) expect((await page.error("eval", source)).code).toBe("script_error");
+      for (const source of ["nothing.here", "1 +", "Promise.reject(new Error('no'))"])
+        expect((await page.error("eval", source)).code).toBe("script_error");
       expect((await page.error("eval", "new Promise(() => {})", "--timeout", 0.1)).code).toBe("timeout");
       expect((await page.error("bidi", "no.such", "{}")).code).toBe("unsupported");
       expect((await page.ok("bidi", "browsingContext.getTree", "{}")).result.contexts).not.toEqual([]);
@@ -68,7 +79,8 @@ describe.each(BROWSERS)("on %s", (browser) => {
   });
 
   test("a picture has the size of what it shows, and leaves the page alone", async () => {
-    const page = await stage.open(`<body style="margin:0;height:2000px"><button id="b" style="width:120px;height:40px;margin-top:1500px">B</button>
+    const page =
+      await stage.open(`<body style="margin:0;height:2000px"><button id="b" style="width:120px;height:40px;margin-top:1500px">B</button>
       <script>changes=0;new MutationObserver(r=>changes+=r.length).observe(document.body,{subtree:true,childList:true,attributes:true})</script>`);
     const take = async (name, ...args) => {
       await page.ok("image", "-o", name, ...args);
@@ -85,8 +97,11 @@ describe.each(BROWSERS)("on %s", (browser) => {
   });
 
   test("a cross-origin frame is read on request, in the top viewport's coordinates", async () => {
-    stage.other.pages["/pay"] = `<body style="margin:0"><input id="card" style="box-sizing:border-box;width:200px;height:40px"><input id="cvc">`;
-    const page = await stage.open(`<body style="margin:0"><iframe src="${stage.other.url}/pay" style="position:absolute;left:100px;top:60px;border:0;width:600px;scale:0.5;transform-origin:0 0"></iframe><p id="cvc">`);
+    stage.other.pages["/pay"] =
+      `<body style="margin:0"><input id="card" style="box-sizing:border-box;width:200px;height:40px"><input id="cvc">`;
+    const page = await stage.open(
+      `<body style="margin:0"><iframe src="${stage.other.url}/pay" style="position:absolute;left:100px;top:60px;border:0;width:600px;scale:0.5;transform-origin:0 0"></iframe><p id="cvc">`,
+    );
     expect(await page.see()).not.toContain("card");
     await page.ok("input", "-i", "card", "-t", "4242");
     const view = await page.see("--frames", "all");
@@ -98,7 +113,9 @@ describe.each(BROWSERS)("on %s", (browser) => {
   });
 
   test("the console and the network are logged, without typed passwords", async () => {
-    const page = await stage.open(`<input id="pw" type="password"><script>console.warn("low", 3, {a: [1]}); missing()</script>`);
+    const page = await stage.open(
+      `<input id="pw" type="password"><script>console.warn("low", 3, {a: [1]}); missing()</script>`,
+    );
     await page.ok("input", "-i", "pw", "-t", "hunter2");
     await page.eval("console.log(pw.value), fetch('/none?pw=' + pw.value).then(r => r.text())");
     expect((await page.ok("console")).messages.slice(-3)).toEqual([
@@ -106,6 +123,10 @@ describe.each(BROWSERS)("on %s", (browser) => {
       { level: "error", text: expect.stringContaining("missing") },
       { level: "info", text: "••••" },
     ]);
-    expect((await page.ok("network")).requests).toContainEqual({ method: "GET", url: `${stage.site.url}/none?pw=••••`, status: 404 });
+    expect((await page.ok("network")).requests).toContainEqual({
+      method: "GET",
+      url: `${stage.site.url}/none?pw=••••`,
+      status: 404,
+    });
   });
 });

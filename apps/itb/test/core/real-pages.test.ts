@@ -18,9 +18,18 @@ describe.each(BROWSERS)("real pages on %s", (browser) => {
   test("AdminLTE's form is filled in", async () => {
     const { page, itb, site } = stage;
     await page.ok("navigate", `${site.url}/pages/forms/general.html`);
-    await page.ok("fill", JSON.stringify({ "Email address": "ada@example.test", exampleInputPassword1: "hunter2", "Check me out": true, customSwitch1: true }));
+    await page.ok(
+      "fill",
+      JSON.stringify({
+        "Email address": "ada@example.test",
+        exampleInputPassword1: "hunter2",
+        "Check me out": true,
+        customSwitch1: true,
+      }),
+    );
     await page.ok("upload", "-i", "exampleInputFile", "-f", itb.file("scan.txt", "x"));
-    const held = "[exampleInputEmail1.value, exampleInputPassword1.value, exampleCheck1.checked, customSwitch1.checked, exampleInputFile.files[0].name]";
+    const held =
+      "[exampleInputEmail1.value, exampleInputPassword1.value, exampleCheck1.checked, customSwitch1.checked, exampleInputFile.files[0].name]";
     expect(await page.eval(held)).toEqual(["ada@example.test", "hunter2", true, true, "scan.txt"]);
     const { snapshot } = await page.ok("scroll", "-y", 0, "--snapshot");
     expect(snapshot).toMatch(/ada@example\.test.*•{7}.*scan\.txt/s);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { resolveAddress } from "../../src/policy/address.ts";
-import { matchesGlob } from "../../src/session/waiting.ts";
+import { matchesGlob } from "../../src/session/glob.ts";
 import { FIXTURES } from "../support/itb.ts";
 
 const demo = pathToFileURL(join(FIXTURES, "demo/index.html")).href;

@@ -15,8 +15,8 @@ test("docs/commands.md is what the declarations say (pnpm docs:commands rewrites
   const { content, commands } = await itb.ok("help");
   const sections = [];
   let shared = "";
-  for (const { name } of commands) {
-    const [synopsis, summary, ...rest] = (await itb.text("help", name)).trim().split("\n\n");
+  for (const { name, help } of commands) {
+    const [synopsis, summary, ...rest] = help.split("\n\n");
     const common = rest.find((part) => part.startsWith("Like every action:"));
     shared ||= common ?? "";
     const own = [synopsis, ...rest.filter((part) => part !== common)].join("\n\n");
