@@ -2,13 +2,13 @@
 // reading twenty elements. So the browser is asked only where the geometry leaves a doubt.
 import { get, hasAttribute, tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
-import { EVERYWHERE, encloses, inset, overlaps, type Point, rectAt } from "../rect.ts";
+import { EVERYWHERE, encloses, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Run } from "../scene/part.ts";
 import { type Part, toTop } from "../scene/part.ts";
 import { isSvg } from "../scene/tags.ts";
-import { mayLieBehindAncestors } from "../visibility/buried.ts";
+import { isTurned, mayLieBehindAncestors } from "../visibility/buried.ts";
 import { comparePaint } from "../visibility/paint-order.ts";
 
 export class ClearShots {
@@ -39,6 +39,7 @@ export class ClearShots {
     if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || isSvg(part)) return false;
     if (!encloses(part.clip, spot) || !this.fills(part, spot) || !this.isPlain(part)) return false;
     if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;
+    if (part.display !== "inline" && !isWithinShape(part, point)) return false;
     if (this.sight.ghosts.some((ghost) => overlaps(ghost, spot))) return false;
     const obstructs = (other: Part): boolean => {
       if (other.holds(part)) return false;
@@ -74,6 +75,14 @@ export class ClearShots {
     }
     return plain;
   }
+}
+
+/** A round box still fills its two axes, and a turned one its middle. */
+function isWithinShape(part: Part, point: Point): boolean {
+  const middle = middleOf(part.rect);
+  const axes = Number(Math.abs(point.x - middle.x) <= 1) + Number(Math.abs(point.y - middle.y) <= 1);
+  if (axes === 1) for (let at: Part | undefined = part; at; at = at.parent) if (isTurned(at)) return false;
+  return axes > 0;
 }
 
 function isOneLine(part: Part): boolean {

@@ -3,7 +3,7 @@ import { attribute, classesOf, get, inputType, isElement, tagOf } from "../dom/n
 import type { Sight } from "../scene/observe.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
-import { plainText, runsIn } from "../scene/text.ts";
+import { plainText } from "../scene/text.ts";
 import { asName, cut, hasLetters } from "../words.ts";
 
 const LONGEST_GUESS = 40;
@@ -105,8 +105,6 @@ export function guessLabel(sight: Sight, part: Part, field: Element): string {
 function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string {
   const textOf = (thing: Part | Run | undefined): string =>
     !thing ? "" : thing.part ? plainText(sight, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
-  const isAnothers = (sibling: Part): boolean =>
-    runsIn(sight, sibling, 0).some(({ parent }) => (parent.control ? parent : parent.owner) !== part.owner);
   for (let at = part, level = 0; at.parent && level < 3; at = at.parent, level++) {
     const siblings = at.parent.children;
     const index = indexByOrder(siblings, at.order);
@@ -114,13 +112,21 @@ function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string 
       for (let distance = 1; distance <= 4; distance++) {
         const sibling = siblings[index + direction * distance];
         // The words of another control are not this one's name, though a row's link tells which row it is.
-        if (sibling?.part && (sibling.control || (at.parent.tag !== "tr" && isAnothers(sibling)))) break;
+        if (sibling?.part && (sibling.control || (at.parent.tag !== "tr" && holdsControl(sibling, 4)))) break;
         const text = textOf(sibling);
-        if (hasLetters(text)) return cut(text, LONGEST_GUESS);
+        if (hasLetters(text)) return isLabelLike(text) ? text : "";
       }
     }
   }
   return "";
+}
+
+const isLabelLike = (text: string): boolean => text.length <= LONGEST_GUESS && !/ .* .*[.!]$/.test(text);
+
+function holdsControl(part: Part, depth: number): boolean {
+  return part.children
+    .slice(0, 12)
+    .some((child) => child.part && (child.control || (depth > 0 && holdsControl(child, depth - 1))));
 }
 
 function indexByOrder(siblings: (Part | Run)[], order: number): number {

@@ -35,7 +35,7 @@ export function bestNamed(
   return { parts, exact: lowest === 0 };
 }
 
-/** Lower is closer: the very name, a guess that is it, whole words of a name, any part of one. */
+/** Lower is closer: the very name, whole words of a name, any part of one, a guess. */
 function closenessOf(sight: Sight, part: Part, label: string): number | undefined {
   const wanted = bare(label);
   if (!wanted) return undefined;
@@ -43,10 +43,9 @@ function closenessOf(sight: Sight, part: Part, label: string): number | undefine
   const [names, guesses] = [sure.map(bare), guessed.map(bare)];
   const tests = [
     names.includes(wanted),
-    guesses.includes(wanted),
     names.some((name) => ` ${name} `.includes(` ${wanted} `)),
     names.some((name) => name.includes(wanted)),
-    guesses.some((name) => name.includes(wanted)),
+    guesses.includes(wanted),
   ];
   return tests.includes(true) ? tests.indexOf(true) : undefined;
 }

@@ -1,3 +1,5 @@
+import type { Rect } from "../layout/index.ts";
+import { encloses } from "../rect.ts";
 import { observe, type Sight } from "../scene/observe.ts";
 import { toTop } from "../scene/part.ts";
 import { LivePage } from "./live-page.ts";
@@ -5,13 +7,16 @@ import { LivePage } from "./live-page.ts";
 /** After this many elements in one turn, one reading of the whole page is cheaper than one for each. */
 const MOST_SINGLE_READINGS = 12;
 
+const isSame = (a: Rect, b: Rect): boolean => encloses(a, b) && encloses(b, a);
+
 /**
- * Readings for questions about single elements. A list of matches asks many in a row, so a reading of the whole page
+ * Readings for questions about single elements. A list of matches asks many in a row, so a reading
  * is kept for the rest of the turn, in which no script of the page runs, and only while the element has not moved.
  */
 export class Sights {
   private readonly document: Document;
   private kept: Sight | undefined;
+  private latest: Sight | undefined;
   private asked: Set<Element> | undefined;
 
   constructor(document: Document) {
@@ -32,13 +37,13 @@ export class Sights {
     const asked = this.startTurn();
     if (!fresh && asked.add(element).size > MOST_SINGLE_READINGS) return this.whole(true, element);
     const page = new LivePage(this.document);
+    const rect = page.rectOf(element);
+    const known = this.latest?.options.around;
+    if (!fresh && this.latest && known?.path[0] === element && isSame(known.rect, rect)) return this.latest;
     const path: Element[] = [];
     for (let at: Element | undefined = element; at; at = page.parent(at)) path.push(at);
-    return observe(this.document, page.layout, {
-      full: true,
-      throughVeil: true,
-      around: { path, rect: page.rectOf(element) },
-    });
+    this.latest = observe(this.document, page.layout, { full: true, throughVeil: true, around: { path, rect } });
+    return this.latest;
   }
 
   private keptFor(element: Element): Sight | undefined {
@@ -46,13 +51,13 @@ export class Sights {
     const part = kept?.partOf.get(element);
     if (!kept || !part) return kept?.options.throughVeil ? kept : undefined;
     const now = toTop(part.frame, new LivePage(this.document).geometry.rect(element));
-    return JSON.stringify(now) === JSON.stringify(part.rect) ? kept : undefined;
+    return isSame(now, part.rect) ? kept : undefined;
   }
 
   private startTurn(): Set<Element> {
     if (!this.asked) {
       void Promise.resolve().then(() => {
-        this.kept = this.asked = undefined;
+        this.kept = this.latest = this.asked = undefined;
       });
     }
     this.asked ??= new Set();

@@ -53,6 +53,11 @@ export class Nodes {
     }
   }
 
+  /** Gives out a ref before those of the content, so that refs run in reading order. */
+  number(part: Part): void {
+    if (part.control || part.figure === "iframe" || part.figure === "scrollable") this.idOf(part.element);
+  }
+
   control(part: Part, content: (SnapshotNode | string)[]): SnapshotNode {
     const description = describeControl(this.sight, part, this.urls);
     const { kind, value } = description;

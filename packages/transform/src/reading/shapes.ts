@@ -2,7 +2,7 @@
 import { type Color, colorName, parseColor } from "../color.ts";
 import { guessFromIcon, guessFromStyle } from "../controls/guess.ts";
 import { isIcon } from "../controls/pointer-areas.ts";
-import { heightOf, widthOf } from "../rect.ts";
+import { encloses, heightOf, widthOf } from "../rect.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, isSvg, SVG_SHAPES } from "../scene/tags.ts";
@@ -41,6 +41,7 @@ function shapeOf(sight: Sight, part: Part): Shape | undefined {
   if (isIcon(part) && (part.tag !== "i" || part.glyph || paint?.image)) return { kind: "icon", color: iconColor(part) };
   if (part.isRoot || part.tag === "body" || part.children.some((child) => child.part && !child.pseudo))
     return undefined;
+  if (part.outOfFlow && encloses(part.rect, part.frame.view, 20) && !paint?.image) return undefined;
   if (paint?.image) return { kind: paint.image.includes("url(") ? "image" : "gradient", color: paint.color };
   if (paint?.color) return { kind: "swatch", color: paint.color };
   const bordered = ["top", "left"].every((side) => Number.parseFloat(part.style(`border-${side}-width`)) > 0);

@@ -30,6 +30,7 @@ const GROUP_ROLES = /* @__PURE__ */ tagSet(
 export function measure(parts: Part[]): void {
   for (let index = parts.length - 1; index >= 0; index--) {
     const part = parts[index] as Part;
+    if (!part.parent) part.flow = "block";
     const filled = filledChildren(part);
     for (const child of filled) child.flow = flowOf(child);
     if (filled.length > 1) setApart(part, filled);
@@ -147,4 +148,11 @@ function nativeRole(part: Part): string | undefined {
   for (let at = part.parent; at; at = at.parent)
     if (/^(article|aside|main|nav|section|dialog|blockquote)$/.test(at.tag)) return undefined;
   return part.tag === "header" ? "banner" : "contentinfo";
+}
+
+/** The list of items under an item of a tree or menu. */
+export function branchOf(item: Part): Part | undefined {
+  if (item.role !== "treeitem" && item.role !== "menuitem") return undefined;
+  const inner = filledChildren(item).flatMap((child) => [child, ...filledChildren(child)]);
+  return inner.find((part) => part.role === "group" || part.role === "menu" || part.tag === "ul");
 }

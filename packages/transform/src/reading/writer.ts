@@ -1,31 +1,24 @@
 // Writes the parts that show as the nodes of a snapshot.
 import { keyOf } from "../ids.ts";
 import { intersection, overlaps, toBox } from "../rect.ts";
-import type { Part, Run } from "../scene/part.ts";
-import { isInlineLevel, runsIn } from "../scene/text.ts";
-import type { SnapshotNode } from "../tree.ts";
+import type { Part } from "../scene/part.ts";
+import { runsIn } from "../scene/text.ts";
+import type { Attributes, SnapshotNode } from "../tree.ts";
 import { asName } from "../words.ts";
+import { keepsLines, lineOf, type Setting, type Sink, writeBreak, writeEdge, writeEmpty, writeRun } from "./edges.ts";
 import { isContainer } from "./figures.ts";
 import { Flow } from "./flow.ts";
 import type { Nodes } from "./nodes.ts";
 import { Phrase } from "./phrase.ts";
-import { cellsOf, groupRole, headingLevel, isProse, isRow } from "./structure.ts";
-
-/** Where content goes: into the lines of a flow, or all into one phrase. */
-type Sink = Flow | Phrase;
-const lineOf = (sink: Sink): Phrase => ("line" in sink ? sink.line : sink);
-
-interface Setting {
-  prose: boolean;
-  /** Inside a box that sits in a line, where the edges of blocks are only spaces. */
-  inLine: boolean;
-}
+import { branchOf, cellsOf, groupRole, headingLevel, isProse, isRow } from "./structure.ts";
 
 const FRESH: Setting = { prose: false, inLine: false };
+/** Deeper than this, content follows its element instead of lying in it. */
+const DEEPEST_NESTING = 100;
 
 export class Writer {
   private readonly nodes: Nodes;
-  private readonly spacing = new Map<Part, string>();
+  private depth = 0;
 
   constructor(nodes: Nodes) {
     this.nodes = nodes;
@@ -40,48 +33,49 @@ export class Writer {
   // Pages nest 2,000 deep, so the recursion through plain parts is this one method.
   private writePart(part: Part, sink: Sink, outer: Setting, contentOnly = false): void {
     if (!contentOnly && this.writeWhole(part, sink, outer)) return;
-    const inner = this.settingIn(part, outer);
-    const heading = "line" in sink ? sink.heading : undefined;
-    if (!contentOnly) this.edge(part, sink, outer);
-    if ("line" in sink) sink.heading = headingLevel(part) ?? heading;
+    const inner = settingIn(part, outer);
+    const heading = contentOnly ? undefined : open(part, sink, outer);
     let neighbour = false;
     for (const child of part.children) {
-      if (!child.part) this.writeRun(child, sink);
-      else {
+      if (child.part) {
         if (neighbour && child.worded && !inner.prose) lineOf(sink).partNeighbours();
         this.writePart(child, sink, inner);
         neighbour ||= child.worded;
-      }
+      } else if (!this.nodes.folded.has(child)) writeRun(child, sink);
     }
-    if (!contentOnly) this.edge(part, sink, outer);
-    if ("line" in sink) {
-      if (sink.heading !== heading && !outer.inLine) sink.endLine();
-      sink.heading = heading;
-    }
-  }
-
-  private settingIn(part: Part, outer: Setting): Setting {
-    const prose = isProse(part, outer.prose);
-    const inLine =
-      outer.inLine ||
-      (part.flow === "inline" && part.lines === 1 && part.display !== "inline" && part.display !== "contents");
-    return prose === outer.prose && inLine === outer.inLine ? outer : { prose, inLine };
+    if (!contentOnly) close(part, sink, outer, heading);
   }
 
   /** Writes a part that is not a plain box of content, and says whether it was one. */
   private writeWhole(part: Part, sink: Sink, setting: Setting): boolean {
-    if (part.tag === "br") this.writeBreak(part, sink, setting);
-    else if (part.lines === 0) this.writeEmpty(part, sink, setting);
-    else if (part.control || part.figure) this.writeElement(part, sink, setting);
-    else if (isRow(part)) this.writeRow(part, sink);
-    else {
-      const role = "line" in sink && !setting.inLine && !sink.line.awaitsContent ? groupRole(part) : undefined;
-      if (!role || !("line" in sink)) return false;
-      const label = asName(part.attribute("aria-label"));
-      const attributes = { role, ...(label && { label }) };
-      sink.add({ tag: "group", attributes, children: this.flowIn(part), key: keyOf(part.element) });
+    if (part.tag === "br") writeBreak(part, sink, setting);
+    else if (part.lines === 0) writeEmpty(part, sink, setting);
+    else if (this.depth >= DEEPEST_NESTING) {
+      if (part.control || part.figure) this.place(part, this.nodeOf(part, false), sink, setting);
+      return false;
+    } else {
+      this.depth++;
+      const written = this.writeNested(part, sink, setting);
+      this.depth--;
+      return written;
     }
     return true;
+  }
+
+  private writeNested(part: Part, sink: Sink, setting: Setting): boolean {
+    if (part.control || part.figure) this.writeElement(part, sink, setting);
+    else if (isRow(part)) this.writeRow(part, sink);
+    else {
+      const role = groupRole(part);
+      if (!role || !(sink instanceof Flow) || setting.inLine || sink.line.awaitsContent) return false;
+      const label = asName(part.attribute("aria-label"));
+      sink.add(this.groupOf(part, { role, ...(label && { label }) }));
+    }
+    return true;
+  }
+
+  private groupOf(part: Part, attributes: Attributes): SnapshotNode {
+    return { tag: "group", attributes, children: this.flowIn(part), key: keyOf(part.element) };
   }
 
   private flowIn(part: Part): SnapshotNode[] {
@@ -90,123 +84,54 @@ export class Writer {
     return flow.close();
   }
 
-  private edge(part: Part, sink: Sink, { inLine }: Setting): void {
-    if (part.flow === "inline") return;
-    if (inLine) lineOf(sink).addSpace(" ", false);
-    else if (!("line" in sink) || (this.keepsLines(part.parent) && this.isInPre(part)))
-      lineOf(sink).partBlocks(this.keepsLines(part));
-    else if (sink.line.awaitsContent) return;
-    else if (part.flow === "apart" || (part.mixed && part.lines > 1)) sink.seal();
-    else sink.endLine();
-  }
-
-  private isInPre(part: Part): boolean {
-    return (
-      !!part.parent && (part.parent.tag === "pre" || part.parent.tag === "code" || part.parent.parent?.tag === "pre")
-    );
-  }
-
-  private writeBreak(part: Part, sink: Sink, { prose, inLine }: Setting): void {
-    const keepsLines = this.keepsLines(part);
-    if (keepsLines || inLine || (prose && part.parent && /^(p|h\d)$/.test(part.parent.tag)) || !("line" in sink)) {
-      lineOf(sink).addSpace(keepsLines ? "\n" : " ", keepsLines);
-    } else sink.endLine();
-  }
-
-  /** An empty part still parts the words around it. */
-  private writeEmpty(part: Part, sink: Sink, { inLine }: Setting): void {
-    if (part.outOfFlow || part.pseudo) return;
-    if (isInlineLevel(part)) {
-      for (const child of part.children) if (!child.part && !child.inked) this.writeRun(child, sink);
-    } else if (this.keepsLines(part) && this.isInPre(part)) lineOf(sink).addSpace("\n", true);
-    else if ("line" in sink && !inLine && !/flex|grid/.test(part.boxParent?.display ?? "") && !part.sets("float"))
-      sink.endLine();
-  }
-
-  private writeRun(run: Run, sink: Sink): void {
-    if (this.nodes.folded.has(run)) return;
-    const spacing = /[\n\t]| {2}/.test(run.text) || run.text === " " ? this.spacingOf(run.parent) : "";
-    const keepsLines = /^(pre|break-spaces)/.test(spacing);
-    lineOf(sink).addWords(run, keepsLines && spacing !== "pre-line", keepsLines);
-  }
-
-  private spacingOf(part: Part): string {
-    let spacing = this.spacing.get(part);
-    if (spacing === undefined) {
-      spacing = part.style("white-space");
-      this.spacing.set(part, spacing);
-    }
-    return spacing;
-  }
-
-  private keepsLines(part: Part | undefined): boolean {
-    return !!part && /^(pre|break-spaces)/.test(this.spacingOf(part));
-  }
-
   private writeRow(row: Part, sink: Sink): void {
-    if (!("line" in sink)) sink.partBlocks(false);
-    const phrase = "line" in sink ? new Phrase() : sink;
-    this.writeCells(row, phrase);
-    if ("line" in sink) sink.addRow(phrase, row.element);
-    else sink.partBlocks(false);
+    if (sink instanceof Flow) sink.addRow(this.writeCells(row, new Phrase()), row.element);
+    else {
+      sink.partBlocks(false);
+      this.writeCells(row, sink).partBlocks(false);
+    }
   }
 
-  private writeCells(row: Part, phrase: Phrase): void {
-    const cells = cellsOf(row).filter(
-      (cell) => cell.lines > 0 || !row.frame.layout.geometry || overlaps(cell.rect, cell.clip),
-    );
+  private writeCells(row: Part, phrase: Phrase): Phrase {
+    const cells = cellsOf(row).filter((cell) => cell.lines > 0 || overlaps(cell.rect, cell.clip));
     for (const [index, cell] of cells.entries()) {
       if (index > 0) phrase.partCells();
       this.writePart(cell, phrase, FRESH, !cell.control && !cell.figure);
     }
+    return phrase;
   }
 
   private writeElement(part: Part, sink: Sink, setting: Setting): void {
-    const measured = !!part.frame.layout.geometry;
-    const rect = part.control?.rect ?? part.rect;
-    const branch = part.control && "line" in sink ? this.takeBranch(part) : undefined;
-    let node =
-      part.figure &&
-      this.nodes.figure(part, part.figure, isContainer(part.figure) && !part.control ? this.flowIn(part) : []);
-    if (part.control)
-      node = this.nodes.control(part, isContainer(part.figure) || !node ? this.contentOf(part) : [node]);
+    this.nodes.number(part);
+    // The items under an item of a tree or menu are printed after it, each on its own line.
+    const branch = part.control && sink instanceof Flow ? branchOf(part) : undefined;
+    const items = branch && this.groupOf(branch, { role: part.role === "treeitem" ? "tree" : "menu" });
+    if (branch) branch.lines = 0;
+    this.place(part, this.nodeOf(part, true), sink, setting);
+    if (items && sink instanceof Flow) sink.add(items);
+  }
+
+  private nodeOf(part: Part, withContent: boolean): SnapshotNode | undefined {
+    const { control, figure } = part;
+    if (!control)
+      return figure && this.nodes.figure(part, figure, withContent && isContainer(figure) ? this.flowIn(part) : []);
+    const picture = figure && !isContainer(figure) ? this.nodes.figure(part, figure, []) : undefined;
+    const node = this.nodes.control(part, picture ? [picture] : withContent ? this.contentOf(part) : []);
+    if (this.nodes.sight.geometry) node.box = toBox(control.rect);
+    return node;
+  }
+
+  private place(part: Part, node: SnapshotNode | undefined, sink: Sink, setting: Setting): void {
     if (!node) return;
-    if (measured) node.box = toBox(rect);
-    if ("line" in sink && !part.control && isContainer(part.figure)) {
+    if (sink instanceof Flow && !part.control && isContainer(part.figure)) {
       sink.add(node);
       return;
     }
-    const heading = "line" in sink ? sink.heading : undefined;
-    this.edge(part, sink, setting);
-    if ("line" in sink) sink.heading = headingLevel(part) ?? heading;
+    const heading = open(part, sink, setting);
     const [first] = runsIn(this.nodes.sight, part, 0);
-    lineOf(sink).addNode(
-      node,
-      measured ? intersection(rect, part.clip) : undefined,
-      first?.gap ?? true,
-      this.keepsLines(part.parent),
-    );
-    this.edge(part, sink, setting);
-    if (!("line" in sink)) return;
-    sink.heading = heading;
-    if (branch) sink.add(branch);
-  }
-
-  /** The items under an item of a tree or menu are printed after it, each on its own line. */
-  private takeBranch(item: Part): SnapshotNode | undefined {
-    if (item.role !== "treeitem" && item.role !== "menuitem") return undefined;
-    const isBranch = (part: Part): boolean => part.lines > 0 && (/^(group|menu)$/.test(part.role) || part.tag === "ul");
-    const inner = item.children.flatMap((child) => (child.part ? [child, ...child.children] : []));
-    const branch = inner.find((child): child is Part => !!child.part && isBranch(child));
-    if (!branch) return undefined;
-    const children = this.flowIn(branch);
-    branch.lines = 0;
-    return {
-      tag: "group",
-      attributes: { role: item.role === "treeitem" ? "tree" : "menu" },
-      children,
-      key: keyOf(branch.element),
-    };
+    const rect = node.box && intersection(part.control?.rect ?? part.rect, part.clip);
+    lineOf(sink).addNode(node, rect, first?.gap ?? true, keepsLines(part.parent));
+    close(part, sink, setting, heading);
   }
 
   private contentOf(control: Part): (SnapshotNode | string)[] {
@@ -215,4 +140,27 @@ export class Writer {
     else this.writePart(control, phrase, { prose: control.control?.evidence === "strong", inLine: false }, true);
     return phrase.close();
   }
+}
+
+function settingIn(part: Part, outer: Setting): Setting {
+  const prose = isProse(part, outer.prose);
+  const isAtomic = part.flow === "inline" && part.display !== "inline" && part.display !== "contents";
+  const inLine = outer.inLine || (isAtomic && part.lines === 1);
+  return prose === outer.prose && inLine === outer.inLine ? outer : { prose, inLine };
+}
+
+/** Returns the level of the heading around the part, which `close` restores. */
+function open(part: Part, sink: Sink, setting: Setting): number | undefined {
+  writeEdge(part, sink, setting);
+  if (!(sink instanceof Flow)) return undefined;
+  const { heading } = sink;
+  sink.heading = headingLevel(part) ?? heading;
+  return heading;
+}
+
+function close(part: Part, sink: Sink, setting: Setting, heading: number | undefined): void {
+  writeEdge(part, sink, setting);
+  if (!(sink instanceof Flow)) return;
+  if (sink.heading !== heading && !setting.inLine) sink.endLine();
+  sink.heading = heading;
 }

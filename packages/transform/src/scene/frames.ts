@@ -1,8 +1,11 @@
 import { get } from "../dom/nodes.ts";
 import type { Geometry, Rect } from "../layout/index.ts";
-import { heightOf, overlaps, rectAt, widthOf } from "../rect.ts";
-import type { Frame, Part } from "./part.ts";
+import { heightOf, inset, overlaps, rectAt, widthOf } from "../rect.ts";
+import { type Frame, type Part, toTop } from "./part.ts";
 import type { Scene } from "./scene.ts";
+
+/** How far from one element a stray may lie and still overflow onto it. */
+const STRAY_REACH = 100;
 
 /** Where the viewport of a frame element lies, given its border box, and by how much it is scaled. */
 export function viewOfFrame(
@@ -46,7 +49,11 @@ export function openFrame(scene: Scene, frame: Frame): void {
   if (!geometry) return;
   frame.topLayer = geometry.topLayer(frame.document);
   if (!scene.window) return;
-  const targets = [...geometry.strays(frame.document), ...frame.topLayer.map((top) => top.element)];
+  const near = options.around && inset(scene.window, -STRAY_REACH, -STRAY_REACH);
+  const isNear = (stray: Element): boolean =>
+    !near || overlaps(inset(toTop(frame, geometry.rect(stray)), -1, -1), near);
+  const strays = geometry.strays(frame.document).filter(isNear);
+  const targets = [...strays, ...frame.topLayer.map((top) => top.element)];
   const target = options.around?.path.find((element) => get(element, "ownerDocument") === frame.document);
   if (target) targets.push(target);
   for (let element of targets) {

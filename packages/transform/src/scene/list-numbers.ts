@@ -56,7 +56,8 @@ export class ListNumbers {
 
 function startCount(list: Element): Count {
   const step = hasAttribute(list, "reversed") ? -1 : 1;
-  const items = (): number => [...get(list, "children")].filter((child) => tagOf(child) === "li").length;
+  const items = (): number =>
+    [...get(list, "children")].filter((child) => tagOf(child) === "li" && !hasAttribute(child, "hidden")).length;
   const start = integer(list, "start") ?? (step < 0 ? items() : 1);
   return { next: get(list, "firstElementChild"), value: start - step, step, seen: 0 };
 }

@@ -85,7 +85,8 @@ export class Part {
   flow: "inline" | "block" | "apart" = "inline";
   lines = 0;
   mixed = false;
-  /** Memo of its place in the painting order. */
+  /** Memos of its `white-space`, and of its place in the painting order. */
+  whiteSpace: string | undefined;
   layers: Layers | undefined;
 
   constructor(element: Element, parent: Part | undefined, frame: Frame, pseudo?: Pseudo) {

@@ -75,13 +75,19 @@ function isOpaque(paint: Paint, area: Rect): boolean {
   return layout.geometry?.isOpaque(part.element, own) ?? false;
 }
 
+export function isTurned(part: Part): boolean {
+  return (
+    part.sets("rotate") ||
+    !/^(none|matrix\([^,]+, 0, 0, .*|matrix3d\([^,]+, 0, 0, 0, 0, .*)?$/.test(part.style("transform"))
+  );
+}
+
 /** Where a paint surely fills its box: not in round corners, and nowhere if it is turned, shaped or blended. */
 function solidAreas({ part, area }: Paint): Rect[] {
   for (let at: Part | undefined = part; at; at = at.parent) {
-    const straight = /^(none|matrix\([^,]+, 0, 0, .*|matrix3d\([^,]+, 0, 0, 0, 0, .*)?$/.test(at.style("transform"));
     const shaped = at.sets("mask-image") || (at.sets("clip-path") && !at.style("clip-path").startsWith("inset"));
     const inherited = at !== part && shaped && encloses(at.rect, at.frame.view);
-    if (!straight || at.sets("rotate") || (shaped && !inherited) || at.sets("mix-blend-mode", "normal")) return [];
+    if (isTurned(at) || (shaped && !inherited) || at.sets("mix-blend-mode", "normal")) return [];
   }
   const { geometry } = part.frame.layout;
   if (part.display === "inline" && !part.pseudo && geometry) {

@@ -95,8 +95,11 @@ function paintsBehind(run: Run, line: Rect, paints: Paints): Paint[] {
   const found = paints.at(line, (part) => part.anchor === anchor && !part.holds(run));
   const others = found.length;
   let slides = false;
+  let inBlock = false;
   for (let at: Part | undefined = run.parent; at; at = at.parent) {
-    const paint = paints.of(at);
+    // An inline box paints nothing behind a block that splits it.
+    const paint = inBlock && at.display === "inline" ? undefined : paints.of(at);
+    if (at.display !== "inline" && at.display !== "contents") inBlock = !at.display.startsWith("inline");
     slides = at.anchor !== anchor;
     if (!paint || !(slides || overlaps(paint.area, line))) continue;
     found.push(paint);
