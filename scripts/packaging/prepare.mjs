@@ -2,7 +2,7 @@
 // the root, whose entries point into apps/itb/dist.
 import { execSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const { name, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -29,7 +29,7 @@ function replaceLinkToClone() {
   mkdirSync(place);
 }
 
-if (process.env.npm_config_user_agent?.startsWith("pnpm")) {
+if (/pnpm/.test(`${process.env.npm_config_user_agent} ${basename(process.env.npm_execpath ?? "")}`)) {
   // In the workspace itself, `pnpm build` builds.
 } else if (existsSync("apps/itb/dist/bin")) {
   // npm runs this twice: to install the clone's dependencies, and to pack it.

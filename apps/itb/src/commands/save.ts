@@ -17,7 +17,7 @@ export const save = defineQuery({
     await awaitRest(session);
     const saved = await session.view.call("save", sessionAttributes(session));
     await session.enforceFence();
-    const html = redactSavedPage(saved, (text) => session.secrets.redact(text));
+    const html = redactSavedPage(saved, (text) => session.secrets.redactLog(text));
     await writeWhole(path, (temporary) => writeFile(temporary, html));
     return { path, url: session.tab.url };
   },

@@ -49,7 +49,7 @@ describe.each(BROWSERS)("saved pages in %s", (browser) => {
   test("a saved page repeats the live snapshot, and holds no password, secret or script", async () => {
     const page = await stage.open(SOURCE);
     await page.ok("input", "-i", "pin", "-t", "hunter2");
-    await page.eval("pin.setAttribute('value', pin.value), pin.dataset.last = pin.value");
+    await page.eval("pin.setAttribute('value', pin.value), document.body.dataset.last = pin.value");
     const typed = await stage.itb.raw(["input", page.id, "-i", "port", "-t", "{{secret:KEY}}"], {
       env: { ITB_SECRET_KEY: 'tide<"é>key' },
     });
@@ -61,6 +61,30 @@ describe.each(BROWSERS)("saved pages in %s", (browser) => {
     expect(live).toMatch(/pointer_x.*Scripted.*\{\{secret:KEY\}\}.*Inner.*Framed/s);
     expect(await stage.itb.text("transform", path, "--urls")).toBe(live);
     expect(readFileSync(path, "utf8")).not.toMatch(/hunter2|opensesame|hiddentoken|tide.{0,30}key|handlercode|<script/);
+  });
+
+  test.each([
+    [
+      "text cut to the lines in view",
+      `<p style="width:90px">${"several words ".repeat(400)}</p><script>scrollTo(0, 333)</script>`,
+      "several",
+    ],
+    [
+      "a modal",
+      `<button>Behind</button><dialog id="d"><button>Stay</button></dialog><script>d.showModal()</script>`,
+      "Stay",
+    ],
+    [
+      "fields that shadow their form's properties",
+      `<form><input name="attributes" value="kept"><input name="childNodes"><input name="nodeType"><input name="shadowRoot"></form><img name="childNodes">`,
+      "kept",
+    ],
+  ])("a saved page repeats %s", async (_, html, word) => {
+    const page = await stage.open(html);
+    const { path } = await page.ok("save", "-o", "page.html");
+    const replayed = await stage.itb.text("transform", path);
+    expect(replayed).toContain(word);
+    expect(replayed).toBe(await page.see());
   });
 
   test("--render lays a page out with no script, no request and no file from outside its folder", async () => {

@@ -17,7 +17,8 @@ function redactNode(node: NodeRecord, redact: Redact): void {
     node.page = redactValues(node.page, redact);
     node.focus &&= redactValues(node.focus, redact);
   } else if (node.kind === "element") {
-    for (const attribute of node.attributes ?? []) attribute[1] = redact(attribute[1]);
+    // A password that is the word "password" must not turn its field into another kind.
+    for (const attribute of node.attributes ?? []) if (attribute[0] !== "type") attribute[1] = redact(attribute[1]);
     node.control &&= redactValues(node.control, redact);
     node.id &&= redact(node.id);
   }
