@@ -60,7 +60,8 @@ describe.each(BROWSERS)("saved pages in %s", (browser) => {
     const live = await page.see("--urls");
     expect(live).toMatch(/pointer_x.*Scripted.*\{\{secret:KEY\}\}.*Inner.*Framed/s);
     expect(await stage.itb.text("transform", path, "--urls")).toBe(live);
-    expect(readFileSync(path, "utf8")).not.toMatch(/hunter2|opensesame|hiddentoken|tide.{0,30}key|handlercode|<script/);
+    const leaks = /hunter2|opensesame|hiddentoken|tide.{0,30}key|handlercode|<script/g;
+    expect(readFileSync(path, "utf8").match(leaks)).toBeNull();
   });
 
   test.each([

@@ -44,8 +44,7 @@ function shownAttributes(element: Element, { tag, attributes = [], control }: El
   const mark = (name: string, isOn: boolean): unknown => (isOn ? shown.set(name, "") : shown.delete(name));
   if (tag === "option") mark("selected", (element as HTMLOptionElement).selected);
   if (control?.checked !== undefined) mark("checked", control.checked === true);
-  else if (tag === "input" && control?.value && !/^hidden$/i.test(shown.get("type") ?? ""))
-    shown.set("value", control.value);
+  else if (tag === "input" && control?.value) shown.set("value", control.value);
   return shown;
 }
 
@@ -61,6 +60,17 @@ function elementHtml(element: Element, record: ElementRecord, inner: string, fra
   // A parser drops the first line break in these.
   const content = tag === "textarea" ? `\n${escapeText(control?.value ?? "")}` : tag === "pre" ? `\n${inner}` : inner;
   return `${start}${content}</${tag}>`;
+}
+
+/** Passes the copy through `redact`; a frame's markup without its second layer of escapes. */
+export function redactCopy(copy: string, redact: (text: string) => string): string {
+  const unescaped = (text: string): string =>
+    text.replaceAll("&quot;", '"').replaceAll("&lt;", "<").replaceAll("&amp;", "&");
+  const inFrames = copy.replace(
+    / srcdoc="(&lt;base [^"<]*)"/g,
+    (_, frame: string) => ` srcdoc=${quote(redactCopy(unescaped(frame), redact))}`,
+  );
+  return redact(inFrames);
 }
 
 /** The page as markup with its styles inline, for a person to open in a browser. The snapshot does not depend on it. */

@@ -64,7 +64,8 @@ export class Recorder implements Layout {
 
   control: Layout["control"] = (element) => {
     const control = this.#layout.control(element);
-    this.#recordOf(element).control = control;
+    // A hidden field never shows, and often holds a token.
+    if (element.getAttribute("type")?.toLowerCase() !== "hidden") this.#recordOf(element).control = control;
     return control;
   };
 

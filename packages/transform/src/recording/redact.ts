@@ -1,3 +1,4 @@
+import { redactCopy } from "./copy.ts";
 import { unwrap, wrap } from "./envelope.ts";
 import type { NodeRecord } from "./format.ts";
 
@@ -29,5 +30,5 @@ export function redactSavedPage(html: string, redact: (text: string) => string):
   const { recording, copy } = unwrap(html);
   for (const node of recording.nodes) redactNode(node, redact);
   for (const style of recording.styles) if (style.content) style.content = redact(style.content);
-  return wrap(recording, redact(copy));
+  return wrap(recording, redactCopy(copy, redact));
 }

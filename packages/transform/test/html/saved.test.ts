@@ -86,5 +86,6 @@ test("a page that only holds the mark has no layout", async () => {
 test("redacting reaches the recording and the copy", async () => {
   const redacted = redactSavedPage(FORMAT_1, (text) => text.replace(/Cork|Café/g, "***"));
   expect(redacted).not.toMatch(/Cork|Caf/);
+  expect(redactSavedPage(FORMAT_1, (text) => text.replace("Framed</a>", "***</a>"))).toContain("***&lt;/a>");
   expect(await xmlOf(redacted)).toMatch(/\*\*\* opens.*>\*\*\*</s);
 });
