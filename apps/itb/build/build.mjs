@@ -2,6 +2,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as esbuild from "esbuild";
 import { thirdPartyNotices } from "../../../scripts/packaging/notices.mjs";
+import { writeLibraryTypes } from "./library-types.mjs";
 import { bundledWebdriver, inlinePageScript, leanWebdriver, leanYargs, webdriverioApart } from "./plugins.mjs";
 
 const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -61,7 +62,7 @@ await Promise.all([
   }),
   build({
     ...forNode,
-    entryPoints: { cli: "src/frontends/cli/main.ts" },
+    entryPoints: { cli: "src/frontends/cli/main.ts", library: "src/frontends/library/index.ts" },
     outdir: "dist",
     outExtension: { ".js": ".mjs" },
     format: "esm",
@@ -83,3 +84,4 @@ await Promise.all([
   }),
 ]);
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(inputs, "."));
+writeLibraryTypes();

@@ -50,6 +50,17 @@ export function findSession(caller: Caller, query: string): StoredSession {
   throw hostGone();
 }
 
+/** An open connection breaks alike when its session dies and when it is stopped. Only the record tells which. */
+export function explainLoss(thrown: unknown, caller: Caller, id: string): unknown {
+  const { code, details } = asItbError(thrown);
+  try {
+    if (code === "browser_gone" && !details.acted) findRecord(caller, id);
+    return thrown;
+  } catch (missing) {
+    return missing;
+  }
+}
+
 /** One request over a connection of its own. */
 export async function requestOnce(
   caller: Caller,

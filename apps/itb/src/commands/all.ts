@@ -1,8 +1,11 @@
 import type { Command } from "../declaration/command.ts";
 import { doctor } from "./doctor.ts";
+import { fetchCommand } from "./fetch.ts";
 import { helpFor } from "./help.ts";
 import { install } from "./install.ts";
 import { list } from "./list.ts";
+import { mcpFor } from "./mcp.ts";
+import { run } from "./run.ts";
 import { sessionCommands } from "./session-commands.ts";
 import { start } from "./start.ts";
 import { stop } from "./stop.ts";
@@ -14,6 +17,9 @@ export const commands: readonly Command[] = [
   list,
   ...sessionCommands,
   transform,
+  fetchCommand,
+  run,
+  mcpFor(() => commands),
   doctor,
   install,
   helpFor(() => commands),

@@ -12,8 +12,9 @@ export const start = defineLocal({
   operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy"],
   check: checkOpenOptions,
   async run(args, call) {
-    const { report, connection } = await openSession(call, args);
-    connection.close();
+    const { report, connection } = await openSession(call, { ...args, tied: call.hold !== undefined });
+    if (call.hold) call.hold(connection);
+    else connection.close();
     return report;
   },
 });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { HostConnection } from "../client/connection.ts";
 import type { Caller } from "../protocol/messages.ts";
 import type { OutputStyle } from "../protocol/output.ts";
 import { type ActionArgs, type ActionReport, type PageUse, performAction } from "../session/action.ts";
@@ -11,6 +12,10 @@ export interface Call extends Caller {
   signal: AbortSignal;
   /** Present with `--debug`. */
   debug?: (line: string) => void;
+  /** With `--json`, nothing but the report may be printed. */
+  json?: boolean;
+  /** A program that holds on to its sessions. A session that the call opens ends when this connection closes. */
+  hold?: (connection: HostConnection) => void;
   /** A label must not settle for plain text, for the caller will look again. */
   controlsOnly?: boolean;
 }

@@ -47,3 +47,10 @@ export const actionOptions = {
 };
 
 export const loadOptions = { timeout: seconds(30, "How long the page may take to load") };
+
+export const documentOptions = {
+  selector: text("Only what this CSS selector matches"),
+  format: z.enum(["markdown", "text", "html"]).default("markdown").describe("The document's format"),
+  focus: list("Only the passages about these terms").optional(),
+  max_chars: count("Cut the document at this length"),
+};

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Browser, navigate } from "@itb/driver";
 import type { SessionStore } from "@itb/session-store";
 import type { Call } from "../declaration/command.ts";
+import { allowedDomains } from "../policy/domains.ts";
 import { Fence } from "../policy/fence.ts";
 import { reachablePath } from "../policy/files.ts";
 import { asItbError, ItbError } from "../protocol/errors.ts";
@@ -13,7 +14,7 @@ import { arrival } from "../session/arrival.ts";
 import { Session } from "../session/session.ts";
 import { HostedSession } from "./hosted-session.ts";
 import { openBrowser } from "./open-browser.ts";
-import { domainsOf, type OpenOptions } from "./open-options.ts";
+import type { OpenOptions } from "./open-options.ts";
 
 /** One browser and its sessions. It ends with the last of them. */
 export class Host {
@@ -52,7 +53,7 @@ export class Host {
     this.#opening++;
     let hosted: HostedSession | undefined;
     try {
-      const fence = new Fence(call, domainsOf(options.allow_domains));
+      const fence = new Fence(call, allowedDomains(options.allow_domains, call));
       const url = options.url === undefined ? undefined : fence.admit(options.url, call);
       hosted = await this.#add(options, fence, call);
       const { session } = hosted;
@@ -102,7 +103,9 @@ export class Host {
     };
     this.#store.assertFree(identity);
     const downloads =
-      options.downloads === undefined ? join(this.#home, "downloads") : reachablePath(call, options.downloads);
+      options.downloads === undefined
+        ? (call.rules?.downloads ?? join(this.#home, "downloads"))
+        : reachablePath(call, options.downloads);
     const isFirst = this.#browser === undefined;
     this.#browser ??= this.#openBrowser(options, call);
     const browser = await this.#browser;

@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import { attach, type Browser, type BrowserKind, connectRemote, findBrowser, launch } from "@itb/driver";
-import { checkDomainPattern, matchesDomain } from "@itb/fetch/policy";
 import { makePrivateFolder } from "@itb/session-store";
+import { egressRules } from "../policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller } from "../protocol/messages.ts";
 import { homeOf } from "../protocol/store.ts";
-import { domainsOf, type OpenOptions } from "./open-options.ts";
+import type { OpenOptions } from "./open-options.ts";
 
 export function browserFolder(caller: Caller): string {
   return join(homeOf(caller), "browsers");
@@ -21,12 +21,15 @@ export function wantedKind(option: BrowserKind | undefined, { env }: Caller): Br
 /** Starts, joins or orders the browser that these options describe. */
 export function openBrowser(options: OpenOptions, caller: Caller, scratchFolder: string): Promise<Browser> {
   const kind = wantedKind(options.browser, caller);
+  const egress = egressRules(options.allow_domains, caller);
+  if (egress && (options.attach ?? options.remote) !== undefined) {
+    const message = "Rules for domains cannot be enforced with --attach or --remote.";
+    throw new ItbError("unsupported", message, "Let ITB start the browser.");
+  }
   if (options.attach !== undefined) return attach(options.attach, { scratchFolder });
   if (options.remote !== undefined) {
     return connectRemote(options.remote, options.capabilities ?? { browserName: kind === "firefox" ? kind : "chrome" });
   }
-  const domains = domainsOf(options.allow_domains);
-  domains?.forEach(checkDomainPattern);
   const downloadFolder = browserFolder(caller);
   // The two browsers cannot share a profile's files.
   const profileOf = (name: string): string =>
@@ -42,6 +45,6 @@ export function openBrowser(options: OpenOptions, caller: Caller, scratchFolder:
     proxy: options.proxy,
     scripts: options.scripts,
     profile: options.profile && profileOf(options.profile),
-    egress: domains && { allowsHost: (host) => matchesDomain(host, domains) },
+    egress,
   });
 }

@@ -43,10 +43,6 @@ export type OpenOptions = ArgsOf<typeof openOptions> & {
   scripts?: boolean;
 };
 
-export function domainsOf(given: string[] | undefined): string[] | undefined {
-  return given?.flatMap((item) => item.split(",")).map((domain) => domain.trim());
-}
-
 export function checkOpenOptions(options: ArgsOf<typeof openOptions>): void {
   checkChoice("start", options, ["attach", "remote", "profile"]);
   checkChoice("start", options, ["attach", "remote", "executable"]);

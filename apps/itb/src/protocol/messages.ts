@@ -24,6 +24,13 @@ export interface Rules {
   toolsOnly?: boolean;
   /** Only sessions that were started under this owner. */
   owner?: string;
+  /** Requests go only to these hosts. A call may name fewer. */
+  allowDomains?: string[];
+  blockDomains?: string[];
+  /** No request goes to a loopback, private or link-local address. */
+  publicOnly?: boolean;
+  /** The default folder for downloads, which need not be under a root. */
+  downloads?: string;
 }
 
 /** Paths and `ITB_*` variables are the caller's, not the host's. */

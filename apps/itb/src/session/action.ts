@@ -5,6 +5,7 @@ import { asItbError } from "../protocol/errors.ts";
 import { Patience } from "./polling.ts";
 import type { SaidEvent } from "./said.ts";
 import type { Session } from "./session.ts";
+import { skillsFor } from "./skills.ts";
 import { type Rendered, takeSnapshot } from "./snapshot.ts";
 import { waitUntil } from "./waiting.ts";
 
@@ -20,6 +21,8 @@ export type PageUse = "needed" | "blocked" | "own";
 export interface ActionReport {
   url: string;
   said?: SaidEvent[];
+  /** After a navigation, the user's notes on the host. */
+  skills?: string[];
   snapshot?: Rendered;
 }
 
@@ -63,7 +66,15 @@ export async function performAction<Result extends object>(
     if (session.failure) throw session.failure;
     await tabs.ensure();
     const snapshot = await followUp(session, args, call);
-    return { ...result, url: session.tab.url, said: await said.forReport(), snapshot };
+    const [{ url }, events] = [session.tab, await said.forReport()];
+    const arrived = "title" in result || events?.some(({ kind }) => kind === "navigation" || kind === "tab");
+    return {
+      ...result,
+      url,
+      said: events,
+      skills: arrived ? skillsFor(session.settings.home, url) : undefined,
+      snapshot,
+    };
   } catch (error) {
     const acted = tab.inputsSent > sent || asItbError(error).details.acted;
     await session.enforceFence().catch((refusal) => Promise.reject(asItbError(refusal, { acted })));

@@ -25,6 +25,7 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
       cwd,
       env: ownVariables(process.env),
       commandLine: true,
+      json: parsed.json,
       signal: new AbortController().signal,
       debug: parsed.debug ? (line: string) => debug.push(line) : undefined,
     };

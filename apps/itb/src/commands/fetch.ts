@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import * as z from "zod";
+import { browserFallback } from "../client/browser-fallback.ts";
+import { defineLocal } from "../declaration/command.ts";
+import { count, documentOptions, flag, list, text } from "../declaration/options.ts";
+import { browserOptions } from "../host/open-options.ts";
+import { allowedDomains, domainsOf } from "../policy/domains.ts";
+import { homeOf } from "../protocol/store.ts";
+
+export const fetchCommand = defineLocal({
+  name: "fetch",
+  summary: "Prints a page or document (PDF, Office, ODF, EPUB) as Markdown, with no session.",
+  examples: [
+    "fetch example.com/pricing",
+    "fetch https://example.com/report.pdf --focus refund --json",
+    "fetch localhost:3000 --allow-private --browser-fallback",
+  ],
+  positional: ["url"],
+  options: {
+    url: z.string().describe("An http(s) URL or a host"),
+    ...documentOptions,
+    allow_domains: browserOptions.allow_domains,
+    block_domains: list("Never let a request go to these hosts").optional(),
+    allow_private: flag("Allow loopback, private and link-local addresses"),
+    max_bytes: count("The most bytes to take, packed or unpacked (5 MiB)"),
+    timeout: z.number().positive().default(30).describe("How long it may take"),
+    no_cache: flag("Ask the server even if its answer is under 5 minutes old"),
+    browser_fallback: flag("Use a browser if the page needs one"),
+    browser: browserOptions.browser,
+    executable: text("The program of the fallback's browser"),
+  },
+  prints: "content",
+  tool: "default",
+  operatorOnly: ["allow_private", "executable"],
+  readOnly: true,
+  async run({ url, format, selector, focus, timeout, browser, executable, ...args }, call) {
+    const allowDomains = allowedDomains(args.allow_domains, call);
+    const blockDomains = [...(call.rules?.blockDomains ?? []), ...(domainsOf(args.block_domains) ?? [])];
+    const browserRules = { allowDomains, blockDomains, publicOnly: !args.allow_private };
+    const { fetchPage } = await import("@itb/fetch");
+    return fetchPage(url, {
+      format,
+      selector,
+      focus,
+      timeout,
+      allowDomains,
+      blockDomains,
+      allowPrivate: args.allow_private,
+      maxChars: args.max_chars,
+      maxBytes: args.max_bytes,
+      noCache: args.no_cache,
+      cacheFolder: join(homeOf(call), "cache", "fetch"),
+      browserFallback: args.browser_fallback ? browserFallback(call, browserRules, { browser, executable }) : undefined,
+      signal: call.signal,
+    });
+  },
+});

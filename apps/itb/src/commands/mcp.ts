@@ -1,0 +1,17 @@
+import { type Command, defineLocal } from "../declaration/command.ts";
+import { operatorOptions } from "../frontends/mcp/operator.ts";
+
+/** It is handed the commands, for no command imports another. */
+export const mcpFor = (all: () => readonly Command[]) =>
+  defineLocal({
+    name: "mcp",
+    summary: "Serves the commands as Model Context Protocol tools, on standard streams. Its options bind every call.",
+    examples: ["mcp", "mcp --root ./files --allow-domains shop.test,*.shop.test", "mcp --attach 9222 --tools all"],
+    options: operatorOptions,
+    prints: "nothing",
+    async run(flags, call) {
+      const { serve } = await import("../frontends/mcp/server.ts");
+      await serve(all(), flags, call);
+      return {};
+    },
+  });

@@ -1,0 +1,35 @@
+import { HostConnection } from "../../client/connection.ts";
+import { findSession } from "../../client/sessions.ts";
+import { start as startCommand } from "../../commands/start.ts";
+import { execute } from "../execute.ts";
+import { currentCall, LibrarySession, thrownToProgram } from "./session.ts";
+
+export { ItbError } from "../../protocol/errors.ts";
+
+export async function start(
+  url?: string | URL,
+  { detached, ...options }: Record<string, unknown> = {},
+): Promise<LibrarySession> {
+  let held: HostConnection | undefined;
+  const hold = (connection: HostConnection): void => {
+    held = connection;
+  };
+  const call = { ...currentCall(), hold: detached ? undefined : hold };
+  try {
+    const report = await execute(startCommand, { url: url instanceof URL ? url.href : url, ...options }, call);
+    const record = findSession(call, String(report.session_id));
+    return new LibrarySession(record, held ?? new HostConnection(record.details), { report, isOwn: !detached });
+  } catch (error) {
+    held?.close();
+    throw thrownToProgram(error);
+  }
+}
+
+export async function connect(session: string): Promise<LibrarySession> {
+  try {
+    const record = findSession(currentCall(), String(session));
+    return new LibrarySession(record, new HostConnection(record.details));
+  } catch (error) {
+    throw thrownToProgram(error);
+  }
+}

@@ -1,0 +1,83 @@
+import type { HostConnection } from "../../client/connection.ts";
+import { liveSessions, stopSession } from "../../client/sessions.ts";
+import { checkArguments, commandNamed } from "../../declaration/arguments.ts";
+import type { Call, Command, LocalCommand } from "../../declaration/command.ts";
+import type { Caller, SuccessReport } from "../../protocol/messages.ts";
+import { type OperatorFlags, underFlags } from "./operator.ts";
+import { OwnSessions } from "./sessions.ts";
+
+type Args = Record<string, unknown>;
+
+/** A longer document would crowd out a model's context, so it takes asking for. */
+const DEFAULT_MAX_CHARS = 30_000;
+
+/** Runs the calls of one model, under its operator's rules. */
+export class ToolCalls {
+  readonly #commands: readonly Command[];
+  readonly #flags: OperatorFlags;
+  readonly #caller: Caller;
+  readonly #sessions: OwnSessions;
+  /** The hosts end their sessions when these close, so also if the server is killed. */
+  readonly #held = new Set<HostConnection>();
+  #starting: Promise<unknown> = Promise.resolve();
+
+  constructor(commands: readonly Command[], flags: OperatorFlags, caller: Caller) {
+    this.#commands = commands;
+    this.#flags = flags;
+    this.#caller = caller;
+    this.#sessions = new OwnSessions(caller);
+  }
+
+  async run(name: string, given: Args, signal: AbortSignal): Promise<SuccessReport> {
+    const command = commandNamed(this.#commands, name);
+    const call = { ...this.#caller, signal };
+    const args = this.#withDefaults(command, given);
+    if ("snapshot" in command.options) args.snapshot ??= true;
+    if (command.kind === "local") {
+      const running = this.#runLocal(command, args, call).finally(() => this.#sessions.refresh());
+      if (name === "start") this.#starting = Promise.allSettled([this.#starting, running]);
+      return running;
+    }
+    const { session, ...own } = args;
+    checkArguments(command, own, call.rules);
+    // A client may send the first step before the answer to `start` has come.
+    await this.#starting;
+    const report = await this.#sessions.request(this.#sessions.find(session), name, own, call);
+    if ("session_id" in report) this.#sessions.refresh();
+    return report;
+  }
+
+  async stopAll(): Promise<void> {
+    await Promise.allSettled(liveSessions(this.#caller).map((record) => stopSession(this.#caller, record)));
+  }
+
+  async #runLocal(command: LocalCommand, given: Args, call: Call): Promise<SuccessReport> {
+    if ("session" in command.options && command.tool && !given.all)
+      given.session = this.#sessions.find(given.session).id;
+    // First alone, since the operator's options are refused to a model.
+    checkArguments(command, given, call.rules);
+    const args = checkArguments(command, underFlags(command, given, this.#flags));
+    const hold = (connection: HostConnection): void => {
+      for (const held of this.#held) if (!held.isOpen) this.#held.delete(held);
+      // A start that was cancelled meanwhile leaves no session that the model never heard of.
+      if (call.signal.aborted) connection.close();
+      else this.#held.add(connection);
+    };
+    return { status: "success", ...(await command.run(args, { ...call, hold })) };
+  }
+
+  /** The defaults that suit a model. Many send null for an option that they leave out. */
+  #withDefaults(command: Command | undefined, given: Args): Args {
+    const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+    if (command && "within" in command.options) args.format ??= "outline";
+    if (command && "focus" in command.options) args.max_chars ??= DEFAULT_MAX_CHARS;
+    for (const key of ["steps", "first_of"]) {
+      if (!Array.isArray(args[key])) continue;
+      const commandOf = (step: Args): Command | undefined => this.#commands.find(({ name }) => name === step.command);
+      args[key] = args[key].map((step) =>
+        step?.constructor === Object ? this.#withDefaults(commandOf(step), step) : step,
+      );
+    }
+    return args;
+  }
+}

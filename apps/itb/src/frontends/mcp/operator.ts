@@ -1,0 +1,64 @@
+import { randomUUID } from "node:crypto";
+import { realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { ArgsOf, Command } from "../../declaration/command.ts";
+import { actionOptions, flag, list, loadOptions } from "../../declaration/options.ts";
+import { openOptions } from "../../host/open-options.ts";
+import { domainsOf } from "../../policy/domains.ts";
+import { ItbError } from "../../protocol/errors.ts";
+import type { Caller, Rules } from "../../protocol/messages.ts";
+
+/** The options of `start` that are about one call, not about how browsers are set up. */
+const PER_CALL = { url: true, name: true, ...loadOptions, ...actionOptions };
+const setUpOptions = Object.fromEntries(Object.entries(openOptions).filter(([key]) => !(key in PER_CALL))) as Omit<
+  typeof openOptions,
+  keyof typeof PER_CALL
+>;
+
+export const operatorOptions = {
+  root: list("The folders whose files the model may reach; none by default").optional(),
+  tools: list("Further tools to list, such as eval,query; or all").optional(),
+  ...setUpOptions,
+  block_domains: list("Never let a request go to these hosts").optional(),
+  allow_private: flag("Let fetch reach loopback, private and link-local addresses"),
+};
+
+export type OperatorFlags = ArgsOf<typeof operatorOptions>;
+
+/** These travel as rules, which the host enforces. */
+const AS_RULES = new Set(["allow_domains", "block_domains", "downloads"]);
+/** These limit nothing, so a call may choose others. */
+const MERE_DEFAULTS = new Set(["width", "height", "idle_timeout"]);
+
+function rootAt(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(path);
+  throw new ItbError("no_file", `There is no folder ${path}.`, "Give --root a folder that exists.");
+}
+
+export function rulesOf(flags: OperatorFlags, { cwd }: Caller): Rules {
+  return {
+    roots: flags.root?.map((root) => rootAt(resolve(cwd, root))) ?? [],
+    boundSecrets: true,
+    toolsOnly: true,
+    owner: randomUUID(),
+    allowDomains: domainsOf(flags.allow_domains),
+    blockDomains: domainsOf(flags.block_domains),
+    downloads: flags.downloads && resolve(cwd, flags.downloads),
+  };
+}
+
+/** A call's arguments, with the operator's for every option that this command has too. */
+export function underFlags(
+  command: Command,
+  given: Record<string, unknown>,
+  flags: OperatorFlags,
+): Record<string, unknown> {
+  const args = { ...given };
+  for (const [key, value] of Object.entries(flags)) {
+    if (value === undefined || AS_RULES.has(key) || !(key in command.options)) continue;
+    args[key] ??= value;
+    if (args[key] === value || MERE_DEFAULTS.has(key)) continue;
+    throw new ItbError("blocked", `The operator has set ${key} to ${value}.`, "Go on without it.");
+  }
+  return args;
+}
