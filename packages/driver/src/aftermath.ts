@@ -8,6 +8,7 @@ import { seconds, within } from "./time.ts";
 /** How long the browser may take to report what the page has visibly begun. */
 const REPORT_LAG_MS = 1500;
 const DOWNLOAD_LAG_MS = 5000;
+const ERROR_PAGE_MS = 3000;
 const FRAME_LOAD_MS = 5000;
 const RECHECK_MS = 250;
 
@@ -129,6 +130,9 @@ export class Aftermath {
 
   async #judge(tab: Tab, navigation: Navigation): Promise<void> {
     const { url, committed } = navigation;
+    // The browser's error page is still on its way, and would be taken for the next navigation's page.
+    if (navigation.error && !CALLED_OFF.test(navigation.error))
+      await this.#until(() => navigation.shown === true, ERROR_PAGE_MS, tab);
     if (tab.context.browser.setup.egress?.refuses(url)) {
       throw new DriverError("blocked", `${url} is not on an allowed host.`, "Go back, or allow that host.", { url });
     }

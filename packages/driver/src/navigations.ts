@@ -11,7 +11,11 @@ export interface Navigation {
   status?: number;
   /** The network's error, if there was one. */
   error?: string;
+  /** Whether its document, or the browser's own error page in its place, has been parsed. */
+  shown?: boolean;
 }
+
+const FIREFOX_ERROR_PAGE = /^about:(?:neterror|certerror|blocked)\?e=(\w+)/;
 
 /** Errors that only mean that the browser stayed where it was, as for a download or a 204. */
 export const CALLED_OFF = /ERR_ABORTED|NS_BINDING_ABORTED|NS_BINDING_CANCELLED|NS_ERROR_ABORT|cancel|aborted/i;
@@ -44,7 +48,7 @@ export class Navigations {
       case "network.beforeRequestSent":
         // The first navigation of a new tab may have no start of its own.
         if (id && (!newest || isSpent)) this.#begin(context, id, event.params.request.url);
-        else if (id && same) same.url = event.params.request.url;
+        else if (id && same) Object.assign(same, { url: event.params.request.url, status: undefined });
         break;
       case "network.responseStarted":
       case "network.responseCompleted":
@@ -54,15 +58,29 @@ export class Navigations {
       case "network.fetchError":
         if (same && !same.committed) Object.assign(same, { error: event.params.errorText, ended: true });
         break;
-      case "browsingContext.navigationCommitted":
-        if (!same && newest && !newest.ended && newest.committed) newest.ended = true;
-        return Object.assign(same ?? this.#begin(context, id, ""), { committed: true, url: event.params.url });
+      case "browsingContext.navigationCommitted": {
+        const navigation = same ?? this.#begin(context, id, event.params.url);
+        const error = FIREFOX_ERROR_PAGE.exec(event.params.url)?.[1];
+        if (!error) return Object.assign(navigation, { committed: true, url: event.params.url });
+        return Object.assign(navigation, { error: navigation.error ?? error, ended: true });
+      }
       case "browsingContext.domContentLoaded":
       case "browsingContext.load":
-        if (event.method === "browsingContext.load" && newest && (same || newest.committed)) newest.ended = true;
+        if (newest && (newest.committed || newest.error)) newest.shown = true;
+        if (newest?.committed && event.method === "browsingContext.load") newest.ended = true;
         // Chromium reports no commit for the first page of a tab that has no opener.
-        if (same && !same.committed && !same.error)
-          return Object.assign(same, { committed: true, url: event.params.url });
+        if (
+          same?.index === 0 &&
+          !same.committed &&
+          !same.error &&
+          same.url.split("#")[0] === event.params.url.split("#")[0]
+        ) {
+          return Object.assign(same, {
+            committed: true,
+            url: event.params.url,
+            ended: event.method === "browsingContext.load",
+          });
+        }
         break;
       case "browsingContext.downloadWillBegin":
       case "browsingContext.fragmentNavigated":

@@ -38,7 +38,7 @@ function followNavigation(tab: Tab, event: BidiEvent): void {
   if (!committed || !("navigation" in event.params)) return;
   const { url, status } = committed;
   const frame = tab.frames.get(event.params.context ?? "");
-  if (frame && !committed.error) frame.url = url;
+  if (frame) frame.url = url;
   if (frame !== tab.top) {
     tab.context.emit({ kind: "frame_navigation", url, tab });
     return;

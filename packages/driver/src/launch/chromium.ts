@@ -30,6 +30,7 @@ const ALWAYS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  "--disable-auto-reload",
   "--disable-breakpad",
   "--disable-default-apps",
   "--disable-component-extensions-with-background-pages",
