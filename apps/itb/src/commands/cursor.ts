@@ -74,7 +74,7 @@ export const cursor = defineAction({
     const { drag_to, modifier: modifiers } = args;
     if (drag_to) {
       const stops = await findStops(session, { ...args, drag_to }, patience);
-      return { page, ...(await dragThrough(session, spot, stops, { ...args, drag_to })) };
+      return { page, ...(await dragThrough(session, spot, stops, { ...args, drag_to }, call.signal)) };
     }
     if (args.click || args.right || args.double) {
       await session.tab.mouse.click(spot, {

@@ -11,6 +11,9 @@ import { enterText } from "../session/typing.ts";
 
 const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).min(1)]);
 
+/** For a combobox to suggest the text, after its debounce. */
+const SUGGESTION_S = 0.8;
+
 type Value = z.output<typeof value>;
 
 async function fieldNamed(
@@ -45,7 +48,16 @@ async function put(
   const isChoice = kind === "select" || kind === "listbox" || (kind === "combobox" && !takesText);
   if (isChoice || Array.isArray(wanted))
     return choose(session, field, [wanted].flat().map(String), patience, call.signal);
-  return (await enterText(session, field, { text: String(wanted), literal }, patience, call)) ?? null;
+  const text = String(wanted);
+  // A combobox may take only its own options, or any text.
+  if (kind === "combobox" && text !== "" && !text.includes("{{secret:")) {
+    const brief = new Patience(Math.min(patience.seconds, SUGGESTION_S), call);
+    const picked = await choose(session, field, [text], brief, call.signal, { exactly: true }).catch((error) =>
+      error.code === "not_found" ? undefined : Promise.reject(error),
+    );
+    if (picked !== undefined) return picked;
+  }
+  return (await enterText(session, field, { text, literal, leave: true }, patience, call)) ?? null;
 }
 
 export const fill = defineAction({

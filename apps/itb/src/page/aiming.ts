@@ -1,5 +1,5 @@
 import type { Point } from "@itb/driver";
-import { held, hold, isFiniteAndRunning } from "@itb/driver/page";
+import { editorAround, held, hold, isFiniteAndRunning } from "@itb/driver/page";
 import type { Box } from "@itb/transform";
 import { lineOf, reader } from "./reader.ts";
 
@@ -68,9 +68,17 @@ function scrollUntilClear(element: Element): ReturnType<typeof reader.aim> {
   return best;
 }
 
+/** A custom select or a code editor may take its keys in an unseen field. What a person aims at is the box around it. */
+function faceOf(field: Element): Element | undefined {
+  const editor = editorAround(field);
+  if (editor || !Element.prototype.matches.call(field, "input[role=combobox]")) return editor;
+  if (!field.checkVisibility() || reader.describe(field).visible) return undefined;
+  return lineOf(field).slice(1, 3).find((part) => reader.describe(part).text !== "");
+}
+
 function shownFor(key: string): Element {
   const element = held(key);
-  return reader.standInFor(element) ?? element;
+  return reader.standInFor(element) ?? faceOf(element) ?? element;
 }
 
 export function aim(key: string, mayScroll: boolean): Aim {
@@ -105,21 +113,4 @@ export function hitAt({ x, y }: Point): (Hit & { frameKey?: string }) | undefine
   const isBackground = element.localName === "html" || element.localName === "body";
   const hit = isBackground ? { id: reader.idOf(element), text: "", control: false } : hitOf(element);
   return /^i?frame$/.test(element.localName) ? { ...hit, frameKey: hold(element) } : hit;
-}
-
-/** Where a sortable list takes a drop as before or after this item. */
-export function edgeOf(key: string, side: "before" | "after"): Point {
-  const element = shownFor(key);
-  const box = boxOf(element);
-  const item = lineOf(element).find((part) => part.previousElementSibling || part.nextElementSibling) ?? element;
-  const [own, other] = [item, item.nextElementSibling ?? item.previousElementSibling ?? item].map((part) =>
-    part.getBoundingClientRect(),
-  ) as [DOMRect, DOMRect];
-  const inRow = Math.abs(own.left - other.left) > Math.abs(own.top - other.top);
-  const isFirstHalf = (side === "before") !== (inRow && getComputedStyle(item).direction === "rtl");
-  const share = isFirstHalf ? 0.15 : 0.85;
-  return {
-    x: Math.round(box.x + box.width * (inRow ? share : 0.5)),
-    y: Math.round(box.y + box.height * (inRow ? 0.5 : share)),
-  };
 }

@@ -4,13 +4,26 @@ import * as aiming from "./aiming.ts";
 import * as fetching from "./fetching.ts";
 import * as locating from "./locating.ts";
 import * as looking from "./looking.ts";
+import * as options from "./options.ts";
 import * as pictures from "./pictures.ts";
 import { reader } from "./reader.ts";
 import * as saving from "./saving.ts";
 import * as scrolling from "./scrolling.ts";
+import * as sorting from "./sorting.ts";
 import * as widgets from "./widgets.ts";
 
-const functions = { ...aiming, ...fetching, ...locating, ...looking, ...pictures, ...saving, ...scrolling, ...widgets };
+const functions = {
+  ...aiming,
+  ...fetching,
+  ...locating,
+  ...looking,
+  ...pictures,
+  ...saving,
+  ...scrolling,
+  ...sorting,
+  ...options,
+  ...widgets,
+};
 
 export type PageFunctions = typeof functions;
 

@@ -1,4 +1,4 @@
-import { held, heldOrGone, hold, matchChoice, refuse } from "@itb/driver/page";
+import { held, hold, refuse } from "@itb/driver/page";
 import { lineOf, reader } from "./reader.ts";
 
 /** How a control takes a value. */
@@ -6,15 +6,15 @@ export interface Widget {
   kind: "select" | "listbox" | "combobox" | "checkbox" | "radio" | "file" | "other";
   /** The input behind a label or stand-in. */
   key: string;
+  /** What a person clicks to open its list. */
+  openerKey: string;
   checked: boolean;
   multiple: boolean;
   disabled: boolean;
   takesText: boolean;
+  /** The native select that the widget is drawn for, which has the last word on what is chosen. */
+  nativeKey?: string;
 }
-
-const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
-/** How far above a combobox its chosen text may show. */
-const WRAPPERS = 4;
 
 function kindOf(field: Element): Widget["kind"] {
   const role = field.getAttribute("role") ?? "";
@@ -38,71 +38,47 @@ function fieldIn(element: Element): Element {
   return inner.length === 1 ? (inner[0] as Element) : field;
 }
 
+const COMBOBOX = "[role=combobox],[aria-haspopup=listbox],[aria-haspopup=true]";
+
+/** A library hides a native select, and draws its own around it or after it. */
+function widgetFor(select: Element): Element | undefined {
+  const around = select.parentElement?.closest(COMBOBOX);
+  const next = select.nextElementSibling;
+  const isSetAside = select.matches("[hidden],[aria-hidden=true],[tabindex='-1']") || !reader.describe(select).visible;
+  if (!isSetAside) return undefined;
+  return around ?? (next?.matches(COMBOBOX) ? next : (next?.querySelector(COMBOBOX) ?? undefined));
+}
+
+function selectBehind(widget: Element): Element | undefined {
+  const near = lineOf(widget)
+    .slice(0, 4)
+    .map((part) => part.previousElementSibling);
+  return (
+    [widget.querySelector("select"), ...near].find(
+      (part) => part?.localName === "select" && widgetFor(part) === widget,
+    ) ?? undefined
+  );
+}
+
 export function inspectWidget(key: string): Widget {
-  const field = fieldIn(held(key));
+  const own = fieldIn(held(key));
+  // The text box that shows a combobox's choice, or filters its list, stands for it.
+  const drawn =
+    own.localName === "select" ? widgetFor(own) : kindOf(own) === "other" ? own.closest("[role=combobox]") : own;
+  const field = drawn ?? own;
+  const native = kindOf(field) === "combobox" ? (selectBehind(field) as HTMLSelectElement | undefined) : undefined;
   const input = field as HTMLInputElement;
   const isNative = field.localName === "input";
   return {
     kind: kindOf(field),
     key: hold(field),
+    openerKey: native || held(key).localName === "label" ? hold(field) : key,
     checked: isNative ? input.checked : field.matches("[aria-checked=true],[aria-pressed=true]"),
-    multiple: input.multiple === true || field.matches("[aria-multiselectable=true]"),
+    multiple: (native ?? input).multiple === true || field.matches("[aria-multiselectable=true]"),
     disabled: field.matches(":disabled,[aria-disabled=true]"),
-    takesText: isNative && !input.readOnly,
+    takesText: [field, own].some((part) => part.matches("input:read-write,textarea:read-write")) && !native,
+    nativeKey: native && hold(native),
   };
-}
-
-function shownOptions(widget: Element): Element[] {
-  const shown = (inside?: Element): Element[] =>
-    reader.bySelector(OPTION, inside).filter((option) => reader.describe(option).visible);
-  const ids = [widget, ...widget.querySelectorAll("[aria-controls],[aria-owns]")]
-    .flatMap((part) =>
-      `${part.getAttribute("aria-controls") ?? ""} ${part.getAttribute("aria-owns") ?? ""}`.split(/\s+/),
-    )
-    .filter(Boolean);
-  const root = widget.getRootNode() as Document | ShadowRoot;
-  const lists = ids.flatMap((id) => root.getElementById(id) ?? []);
-  const host = "host" in root ? [root.host] : [];
-  const own = [...new Set([widget, ...lists, ...host].flatMap(shown))];
-  if (own.length > 0 || widget.matches("[role=listbox],[aria-expanded=false]") || lists.length > 0) return own;
-  // It names no list, so its list is the one that floats.
-  return shown().filter((option) =>
-    lineOf(option).some((part) => /absolute|fixed/.test(getComputedStyle(part).position)),
-  );
-}
-
-export const countOptions = (key: string): number => shownOptions(held(key)).length;
-
-export function findOption(key: string, wanted: string): { key: string; text: string; selected: boolean } {
-  const choices = shownOptions(held(key)).map((option) => ({
-    option,
-    text: reader.describe(option).text,
-    value: option.getAttribute("data-value") ?? option.getAttribute("value") ?? undefined,
-  }));
-  const { option, text } = matchChoice(choices, wanted);
-  return { key: hold(option), text, selected: option.matches("[aria-selected=true],[aria-checked=true]") };
-}
-
-/** Whether the widget now has this choice; else what it shows instead. */
-export function holdsChoice(key: string, optionKey: string, text: string): true | string {
-  const [widget, option] = [heldOrGone(key), heldOrGone(optionKey)];
-  if (!widget || option?.matches("[aria-selected=true],[aria-checked=true]")) return true;
-  const fold = (words: string): string =>
-    words
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, " ")
-      .trim();
-  const own =
-    widget.localName === "input" ? (widget as HTMLInputElement).value : ((widget as HTMLElement).innerText ?? "");
-  if (widget.matches("[role=listbox]")) return option?.hasAttribute("aria-selected") ? "" : true;
-  const isOpen = option !== undefined && reader.describe(option).visible;
-  const around = lineOf(widget)
-    .slice(1, WRAPPERS)
-    .filter((part) => part.localName !== "body" && !(isOpen && part.contains(option)));
-  // A widget may show a shorter form of the option, such as a code without its city.
-  const isShortForm = !isOpen && fold(own).length > 1 && ` ${fold(text)} `.includes(` ${fold(own)} `);
-  const shown = [own, ...around.map((part) => (part as HTMLElement).innerText ?? "")];
-  return isShortForm || shown.some((words) => fold(words).includes(fold(text))) ? true : own.trim().slice(0, 200);
 }
 
 /** The address that a link, image or video stands for, if it has one. */

@@ -1,4 +1,5 @@
 import { focus, selectOptions } from "@itb/driver";
+import type { FoundOption } from "../page/options.ts";
 import type { Widget } from "../page/widgets.ts";
 import { ItbError } from "../protocol/errors.ts";
 import { aimAt, clickOn } from "./pointing.ts";
@@ -9,8 +10,14 @@ import type { Located } from "./targets.ts";
 /** For a page to open a list, or to show a choice. */
 const REACTION_S = 1;
 
-interface Choosing {
+export interface ChooseOptions {
+  /** A part of an option's text is not enough. */
+  exactly?: boolean;
+}
+
+interface Choosing extends ChooseOptions {
   session: Session;
+  /** What is clicked to open the list. */
   located: Located;
   widget: Widget;
   seconds: number;
@@ -18,79 +25,104 @@ interface Choosing {
 }
 
 async function awaitOption(
-  { located: { view }, widget, signal }: Choosing,
+  { located, widget, signal, exactly = false }: Choosing,
   wanted: string,
   seconds: number,
-): Promise<Located & { text: string; selected: boolean }> {
+): Promise<FoundOption> {
   const patience = new Patience(seconds, { signal });
   for (;;) {
     try {
-      return { view, id: JSON.stringify(wanted), ...(await view.call("findOption", widget.key, wanted)) };
+      return await located.view.call("findOption", widget.key, wanted, exactly);
     } catch (error) {
       if ((error as ItbError).code !== "not_found" || !(await patience.pause())) throw error;
     }
   }
 }
 
+async function retype({ session, located }: Choosing, text: string): Promise<void> {
+  const { keyboard } = session.tab;
+  await keyboard.press("ControlOrMeta+a", located.view.frame);
+  await (text ? keyboard.type(text, located.view.frame) : keyboard.press("Backspace", located.view.frame));
+}
+
 /** Opens a combobox as a person would: with a click, and by typing if its list lacks the option. */
-async function reachOption(choosing: Choosing, wanted: string): ReturnType<typeof awaitOption> {
+async function reachOption(choosing: Choosing, wanted: string): Promise<FoundOption> {
   const { session, located, widget, seconds, signal } = choosing;
-  const isClosed = widget.kind !== "listbox" && (await located.view.call("countOptions", widget.key)) === 0;
-  if (isClosed) await clickOn(session, located, new Patience(seconds, { signal }));
-  if (!widget.takesText) return awaitOption(choosing, wanted, seconds);
-  return awaitOption(choosing, wanted, REACTION_S / 4).catch(async (unfiltered: ItbError) => {
-    if (unfiltered.code !== "not_found") throw unfiltered;
-    const { frame } = located.view;
-    await focus(located.view.handle(widget.key));
-    await session.tab.keyboard.press("ControlOrMeta+a", frame);
-    await session.tab.keyboard.type(wanted, frame);
+  const { view } = located;
+  if (widget.kind === "listbox") return awaitOption(choosing, wanted, seconds);
+  if (!(await view.call("isOpen", widget.key))) await clickOn(session, located, new Patience(seconds, { signal }));
+  const unfiltered = await awaitOption(choosing, wanted, REACTION_S / 4).catch((error: ItbError) => error);
+  if (!(unfiltered instanceof Error)) return unfiltered;
+  if (unfiltered.code !== "not_found") throw unfiltered;
+  if (widget.takesText) await focus(view.handle(widget.key));
+  const before = await view.call("filterText", widget.key);
+  if (before === undefined) return awaitOption(choosing, wanted, seconds);
+  await retype(choosing, wanted);
+  return awaitOption(choosing, wanted, seconds).catch(async (error: ItbError) => {
+    if (error.code !== "not_found") throw error;
+    await retype(choosing, before);
     // The whole list tells more of what there is than the empty one that the filter leaves.
-    const hadOptions = (unfiltered.details.options as string[]).length > 0;
-    return awaitOption(choosing, wanted, seconds).catch((error) =>
-      Promise.reject(hadOptions && error.code === "not_found" ? unfiltered : error),
-    );
+    throw (unfiltered.details.options as string[]).length > 0 ? unfiltered : error;
   });
+}
+
+/** An open list would cover what comes next. Escape is pressed only for it, since it would also close a dialog. */
+async function closeList({ session, located: { view }, widget }: Choosing): Promise<void> {
+  if (widget.kind !== "combobox" || session.tab.obstacle) return;
+  if (await view.call("isExpanded", widget.key)) await session.tab.keyboard.press("Escape", view.frame);
 }
 
 async function pickInList(choosing: Choosing, wanted: string): Promise<string> {
   const { session, located, widget, seconds, signal } = choosing;
+  const { view } = located;
+  // A click on a chosen option of a multiple list would take it back, if it is still listed at all.
+  const already = widget.kind === "combobox" ? await view.call("chosenAlready", widget, wanted) : undefined;
+  if (already !== undefined) return already;
   const option = await reachOption(choosing, wanted);
-  // A click on a chosen option of a multiple list would take it back.
-  if (option.selected && widget.kind === "listbox") return option.text;
-  await clickOn(session, option, new Patience(seconds, { signal }));
+  if (option.selected && (widget.kind === "listbox" || (widget.multiple && !widget.nativeKey))) return option.text;
+  const id = JSON.stringify(option.text);
+  await clickOn(session, { view, key: option.key, id }, new Patience(seconds, { signal }));
   const patience = new Patience(REACTION_S, { signal });
   for (;;) {
-    const held = session.tab.obstacle
-      ? true
-      : await located.view.call("holdsChoice", widget.key, option.key, option.text);
+    const held = session.tab.obstacle ? true : await view.call("holdsChoice", widget, option);
     if (held === true) return option.text;
     if (await patience.pause()) continue;
-    throw new ItbError("not_kept", `${located.id} did not take ${option.id}.`, "Take a snapshot to see why.", {
-      value: held,
-    });
+    throw new ItbError("not_kept", `${located.id} did not take ${id}.`, "Take a snapshot to see why.", { value: held });
   }
+}
+
+async function pickAll(choosing: Choosing, options: string[]): Promise<string[]> {
+  const chosen: string[] = [];
+  try {
+    for (const option of options) chosen.push(await pickInList(choosing, option));
+  } catch (error) {
+    await closeList(choosing);
+    throw error;
+  }
+  if (choosing.widget.multiple || options.length > 1) await closeList(choosing);
+  return chosen;
 }
 
 /** Picks options of a native select, or of an ARIA listbox or combobox. Resolves to the text of one, or to a list. */
 export async function choose(
   session: Session,
-  located: Located,
+  target: Located,
   options: string[],
   patience: Patience,
   signal: AbortSignal,
+  { exactly }: ChooseOptions = {},
 ): Promise<string | string[]> {
+  const widget = await target.view.call("inspectWidget", target.key);
+  const located = widget.kind === "combobox" ? { ...target, key: widget.openerKey } : target;
   await aimAt(session, located, patience);
-  const widget = await located.view.call("inspectWidget", located.key);
   if (!/^(select|listbox|combobox)$/.test(widget.kind)) {
-    throw new ItbError(
-      "not_actionable",
-      `${located.id} is no select, listbox or combobox.`,
-      "Click it, then click the option that shows.",
-    );
+    const hint = "Click it, then click the option that shows.";
+    throw new ItbError("not_actionable", `${located.id} is no select, listbox or combobox.`, hint);
   }
-  const chosen = widget.kind === "select" ? await selectOptions(located.view.handle(widget.key), options) : [];
-  const choosing = { session, located, widget, seconds: patience.seconds, signal };
-  for (const option of widget.kind === "select" ? [] : options) chosen.push(await pickInList(choosing, option));
+  const chosen =
+    widget.kind === "select"
+      ? await selectOptions(located.view.handle(widget.key), options)
+      : await pickAll({ session, located, widget, seconds: patience.seconds, signal, exactly }, options);
   return options.length > 1 || widget.multiple ? chosen : (chosen[0] ?? "");
 }
 

@@ -56,7 +56,7 @@ async function isField(session: Session, target: Target | Located, patience: Pat
 export async function enterText(
   session: Session,
   target: Target | Located | undefined,
-  { text: given, literal, submit, place, verify = true }: Typing,
+  { text: given, literal, submit, place, leave, verify = true }: Typing,
   patience: Patience,
   call: Call,
 ): Promise<string | undefined> {
@@ -71,7 +71,9 @@ export async function enterText(
   if (field?.password) session.secrets.notePassword(text);
   const { keyboard } = session.tab;
   const where = place ?? (target && !isBlind ? "replace" : "caret");
-  const value = field ? await typeInto(frame, field, text, { place: where, verify }) : await keyboard.type(text, frame);
+  const value = field
+    ? await typeInto(frame, field, text, { place: where, verify, leave: leave && !endsInEnter })
+    : await keyboard.type(text, frame);
   if (submit || endsInEnter) await keyboard.press("Enter", frame);
   return field?.password ? undefined : (value ?? undefined);
 }

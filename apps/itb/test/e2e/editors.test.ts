@@ -8,20 +8,21 @@ describe.each(BROWSERS)("%s", (browser) => {
   const open = widgetStage(browser);
 
   test.each([
-    ["ProseMirror", "Letter"],
-    ["Quill", "Note"],
-    ["CodeMirror", "Program"],
-  ])("%s holds just what was typed", async (_, label) => {
+    ["ProseMirror", "letter"],
+    ["Quill", "note"],
+    ["CodeMirror 6", "program"],
+    ["CodeMirror 5", "script"],
+  ])("%s holds just what was typed", async (_, id) => {
     const page = await open("editors.js");
     const typed = async (...args) => {
-      await page.type(label, ...args);
-      return (await page.state())[label.toLowerCase()];
+      await page.ok("input", "-i", id, "-t", ...args);
+      return (await page.state())[id];
     };
     expect(await typed("Dear Jo")).toBe("Dear Jo");
     expect(await typed(",\n\nhello", "--append")).toBe("Dear Jo,\n\nhello");
-    await page.ok("input", "--label", label, "--select", 10, 15);
-    await page.ok("input", "-t", "bye");
-    expect((await page.state())[label.toLowerCase()]).toBe("Dear Jo,\n\nbye");
+    await page.ok("input", "-i", id, "--select", 11, 14);
+    await page.ok("input", "-t", "(1)\n\n(2)");
+    expect((await page.state())[id]).toBe("Dear Jo,\n\nh(1)\n\n(2)o");
     expect(await typed(LONG)).toBe(LONG);
     expect(await typed(" End", "--append")).toBe(`${LONG} End`);
     expect(await typed("")).toBe("");
@@ -47,7 +48,8 @@ describe.each(BROWSERS)("%s", (browser) => {
       `${"// padding\n".repeat(6)}open({`,
     ]) {
       expect((await page.type("Program", code)).value).toBe(code);
-      expect((await page.state()).program).toBe(code);
+      await page.ok("input", "-i", "script", "-t", code);
+      expect(await page.state()).toMatchObject({ program: code, script: code });
     }
   });
 });

@@ -37,7 +37,7 @@ describe.each(BROWSERS)("%s", (browser) => {
         "--label",
         "Attach a file",
         "-f",
-        itb.file("key.txt", words),
+        itb.file(`${words}.txt`, words),
         "--wait-for",
         words === "open sesame" ? "Passed" : "Failed",
       );

@@ -47,7 +47,7 @@ describe.each(BROWSERS)("%s", (browser) => {
     await page.click("arrival");
     await page.ok("cursor", "--click", "--label", "Next");
     const view = await look(page);
-    expect(view.text).toMatch(/April\s+2031/);
+    expect(view.text).toMatch(/April\W+2031/);
     await clickAt(page, view.find({ tag: "interactive", text: "17" }).point);
     expect((await page.state()).arrival).toBe("2031-04-17");
     await page.type("Arrival", "12/24/2032");

@@ -1,3 +1,5 @@
+import type { Frame } from "../frame.ts";
+import type { DragOutcome } from "../page/dragging.ts";
 import { driverScript } from "../page-script.ts";
 import type { Tab } from "../tab.ts";
 import type { Point, Spot } from "../types.ts";
@@ -5,6 +7,7 @@ import type { Point, Spot } from "../types.ts";
 /** Browsers and libraries begin a drag only after a few pixels. */
 const FIRST_STEP_PX = 8;
 const STEPS_A_LEG = 5;
+const LAST_STEPS_PX = 3;
 
 function along(from: Point, to: Point, share: number): Point {
   return { x: Math.round(from.x + (to.x - from.x) * share), y: Math.round(from.y + (to.y - from.y) * share) };
@@ -30,26 +33,44 @@ export class Drag {
     return new Drag(tab, from, modifiers);
   }
 
-  /** Moves in a straight line. Without `steps`, the places between are passed too, as a hand would. */
-  async moveTo(to: Point, steps = STEPS_A_LEG): Promise<void> {
+  /** Moves in a straight line, past the places between, as a hand would. */
+  async moveTo(to: Point): Promise<void> {
     const from = this.#at;
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const shares = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
-    if (from === this.#start && length / steps > FIRST_STEP_PX) shares.unshift(FIRST_STEP_PX / length);
-    // Chromium takes a drop only after two moves over its target.
-    if (length / steps > 2) shares.splice(-1, 0, 1 - 2 / length, 1 - 1 / length);
-    for (const share of shares) {
-      this.#at = this.#spotAt(along(from, to, share));
-      await this.#tab.mouse.move(this.#at);
-      await this.#carry(false);
-    }
+    const shares = Array.from({ length: STEPS_A_LEG }, (_, step) => (step + 1) / STEPS_A_LEG);
+    if (from === this.#start && length / STEPS_A_LEG > FIRST_STEP_PX) shares.unshift(FIRST_STEP_PX / length);
+    for (const share of shares) await this.#step(along(from, to, share));
   }
 
-  /** Resolves to false if this was an HTML drag that nothing took. */
-  async release(): Promise<boolean> {
-    if (this.#tab.obstacle) return true;
-    await this.#tab.mouse.up(this.#at, this.#modifiers);
-    return this.#tab.obstacle ? true : this.#carry(true);
+  /** Moves to where the drop may be, and slows down there, so that the page can make room. */
+  async arriveAt(to: Point): Promise<void> {
+    const from = this.#at;
+    const length = Math.max(Math.hypot(to.x - from.x, to.y - from.y), LAST_STEPS_PX);
+    await this.moveTo(along(from, to, 1 - LAST_STEPS_PX / length));
+    await this.#pause();
+    // Chromium takes a drop only after two moves over its target.
+    for (let left = LAST_STEPS_PX - 1; left >= 0; left--) await this.#step(along(from, to, 1 - left / length));
+    await this.#pause();
+  }
+
+  async release(): Promise<DragOutcome> {
+    if (!this.#tab.obstacle) await this.#tab.mouse.up(this.#at, this.#modifiers);
+    await this.#carry(true);
+    return this.#tab.obstacle ? "dropped" : this.#frame.call(driverScript, "dragOutcome");
+  }
+
+  get #frame(): Frame {
+    return this.#at.inner?.frame ?? this.#tab.top;
+  }
+
+  async #step(to: Point): Promise<void> {
+    this.#at = this.#spotAt(to);
+    await this.#tab.mouse.move(this.#at);
+    await this.#carry(false);
+  }
+
+  #pause(): Promise<void> {
+    return this.#frame.call(driverScript, "pauseDrag");
   }
 
   /** A drag that starts in a cross-origin frame is that frame's to the end. */
@@ -59,12 +80,9 @@ export class Drag {
   }
 
   /** Firefox starts an HTML drag and then sends no more of it, so the page script sends the rest. */
-  async #carry(drop: boolean): Promise<boolean> {
-    const synthetic = this.#tab.context.browser.kind === "firefox";
-    if (!synthetic && !drop) return true;
+  async #carry(drop: boolean): Promise<void> {
+    if (this.#tab.context.browser.kind !== "firefox" || this.#tab.obstacle) return;
     const { x, y } = this.#at.inner ?? this.#at;
-    const frame = this.#at.inner?.frame ?? this.#tab.top;
-    if (synthetic) await frame.call(driverScript, "carryDrag", { x, y }, drop);
-    return !drop || this.#tab.obstacle !== undefined || !(await frame.call(driverScript, "dragWasRefused"));
+    await this.#frame.call(driverScript, "carryDrag", { x, y }, drop);
   }
 }

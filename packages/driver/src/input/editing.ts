@@ -1,11 +1,12 @@
 import { DriverError } from "../error.ts";
 import type { Frame } from "../frame.ts";
 import type { Field, FieldReading } from "../page/fields.ts";
+import { GAP } from "../page/rich-text.ts";
 import { driverScript } from "../page-script.ts";
 import type { Tab } from "../tab.ts";
 import { sleep } from "../time.ts";
 import type { ElementHandle } from "../types.ts";
-import { containsText, holdsText } from "./kept.ts";
+import { containsText, drawsEndOf, holdsText } from "./kept.ts";
 import { DEBOUNCE_MS } from "./perform.ts";
 
 export interface TypeOptions {
@@ -13,6 +14,8 @@ export interface TypeOptions {
   place?: "replace" | "end" | "caret";
   /** False for a field that swallows its keys, such as a terminal. */
   verify?: boolean;
+  /** Takes the focus away afterwards, so that the page hears `change`. */
+  leave?: boolean;
 }
 
 /** A framework may take a moment to render what was typed. */
@@ -42,9 +45,10 @@ export async function selectText({ frame, key }: ElementHandle, start: number, e
   const isDone = await frame.call(driverScript, "selectText", key, start, end);
   frame.tab.noteInput();
   if (isDone) return;
-  // Email and number fields have no selection API.
+  // Email and number fields, and some code editors, have no selection API.
   const { keyboard } = frame.tab;
   await keyboard.press("Home", frame);
+  await keyboard.press("ControlOrMeta+Home", frame);
   for (let at = 0; at < end; at++) await keyboard.press(at < start ? "ArrowRight" : "Shift+ArrowRight", frame);
 }
 
@@ -63,20 +67,31 @@ async function enterByKeys(frame: Frame, field: Field, text: string, place: Type
   // An editor keeps the old text's markup, and a mask its old digits, unless they are deleted first.
   const clears = place === "replace" && field.value !== "" && (text === "" || field.kind === "rich");
   if (clears) await keyboard.press("Backspace", frame);
-  await keyboard.type(text, frame);
+  await (field.kind === "rich" ? keyboard.typeVerbatim(text, frame) : keyboard.type(text, frame));
 }
 
 function isKept(
   field: Field,
   text: string,
   place: TypeOptions["place"],
-  { value, passedOn, typedPart }: FieldReading,
+  { value, passedOn, typedPart, partial }: FieldReading,
 ): boolean {
   if (passedOn !== undefined && containsText(text, passedOn)) return true;
+  if (partial && value !== field.value && (drawsEndOf(text, value, GAP) || (place === "end" && value.endsWith(text))))
+    return true;
   if (place === "caret")
     return containsText(text, value) && (value !== field.value || text === "" || field.selected === text);
   const wanted = place === "end" ? field.value + text : text;
   return holdsText(wanted, value, field.value) || holdsText(wanted, typedPart ?? value, field.value);
+}
+
+/** Leaves a field that holds `typed`, as one does on going to the next. Throws `not_kept` if that empties it. */
+async function leaveField(frame: Frame, field: Field, typed: string): Promise<string> {
+  const value = (await frame.call(driverScript, "commitField", field.key)) ?? typed;
+  const wasUndone = value !== typed && (value === "" || value === field.value) && !holdsText(typed, value, "");
+  if (wasUndone)
+    throw notKept(field, value, "It let go of the text on losing the focus. Pick a suggestion, or check the format.");
+  return value;
 }
 
 /** Types into a field and reads it back. Resolves to what it holds, and throws `not_kept` if that is not the text. */
@@ -96,7 +111,9 @@ export async function typeInto(frame: Frame, field: Field, typed: string, option
     const reading = await frame.call(driverScript, "readField", field.key);
     // A code box may send its form with the last digit.
     if (!reading && (frame.tab.navigations.begun > begun || !verify)) return text;
-    if (reading && (!verify || isKept(field, text, place, reading))) return reading.passedOn ?? reading.value;
+    if (reading && (!verify || isKept(field, text, place, reading))) {
+      return reading.passedOn ?? (options.leave ? leaveField(frame, field, reading.value) : reading.value);
+    }
     const pause = SECOND_LOOKS_MS[looks];
     if (pause === undefined) throw notKept(field, reading?.value ?? "");
     await sleep(pause);

@@ -57,6 +57,13 @@ export function holdsText(wanted: string, held: string, before: string): boolean
   return isFrame || (added !== old && want.length > 0);
 }
 
+/** Whether the lines that an editor draws, with `gap` for those that it does not, can be what ends in `typed`. */
+export function drawsEndOf(typed: string, drawn: string, gap: string): boolean {
+  const squeezed = (text: string): string => text.replace(/\s/g, "");
+  const [want, last] = [squeezed(typed), squeezed(drawn.split(`${gap}\n`).at(-1) ?? "")];
+  return last !== "" && want.endsWith(last);
+}
+
 /** Whether text that was typed at the caret is somewhere in the field. */
 export function containsText(typed: string, held: string): boolean {
   const want = essence(typed);

@@ -9,6 +9,8 @@ import { DEBOUNCE_MS, perform, REACTION_MS } from "./perform.ts";
 const MOST_KEYS = 48;
 const ON_A_KEY = /^[\p{L}\p{N}\p{P}\p{S} ]$/u;
 
+const PLAIN_WORDS = /^(?![-#]+ |\d+\. )[\p{L}\p{N} .,!?@#:;/-]*$/u;
+
 interface Run {
   text: string;
   byKeys: boolean;
@@ -68,6 +70,19 @@ export class Keyboard {
         );
       else await this.#insert(run.text, frame);
     }
+  }
+
+  /** Types into an editor without setting off what it does on a key: closing brackets, indenting, making lists. */
+  async typeVerbatim(text: string, frame: Frame): Promise<void> {
+    // Plain words go by keys, for a mention or a slash command listens to them.
+    if (PLAIN_WORDS.test(text)) return this.type(text, frame);
+    // Chromium misplaces the caret after inserting several paragraphs.
+    const following = text.includes("\n") ? await frame.call(driverScript, "charactersAfterCaret") : undefined;
+    // An editor reacts to the end of what is inserted, so a letter stands there until a key takes it back.
+    await this.#insert(`${text}x`, frame);
+    if (following === undefined) await frame.call(driverScript, "tick");
+    else await frame.call(driverScript, "putCaretBeforeLast", following);
+    await this.press("Backspace", frame);
   }
 
   #send(frame: Frame, actions: remote.InputKeySourceAction[], debounceMs: number): Promise<void> {

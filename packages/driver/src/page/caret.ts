@@ -1,51 +1,33 @@
-import { is } from "./dom.ts";
+import { linesBehind } from "./code-editors.ts";
+import { deepActiveElement, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
-import { fieldBehind } from "./fields.ts";
+import { contentOf, fieldBehind } from "./fields.ts";
 import { held } from "./handles.ts";
-
-interface Place {
-  node: Node;
-  offset: number;
-}
+import { hasUndrawnLines, type Place, placesIn } from "./rich-text.ts";
+import { tick } from "./tick.ts";
 
 function checkRange(end: number, length: number): void {
   if (end > length)
     refuse("not_actionable", `The text has only ${length} characters.`, `Give offsets from 0 to ${length}.`);
 }
 
-function blockOf(node: Node, root: Element): Element | null {
-  let block = node.parentElement;
-  while (block && block !== root && getComputedStyle(block).display.startsWith("inline")) block = block.parentElement;
-  return block;
+/** How many characters follow the selection in the focused editor. Undefined for one that keeps its own caret. */
+export function charactersAfterCaret(): number | undefined {
+  const editor = deepActiveElement() as HTMLElement;
+  const selection = editor.ownerDocument.getSelection();
+  if (!editor.isContentEditable || editor.matches(".cm-content") || !selection?.rangeCount) return undefined;
+  const range = selection.getRangeAt(0).cloneRange();
+  if (!editor.contains(range.endContainer)) return undefined;
+  range.collapse(false);
+  return placesIn(editor).slice(0, -1).filter(({ node, offset }) => range.comparePoint(node, offset) >= 0).length;
 }
 
-/** The place before each character as it reads, and one after the last. A line end counts as one character. */
-function placesIn(root: Element): Place[] {
-  const places: Place[] = [];
-  let end: Place = { node: root, offset: 0 };
-  let [lastBlock, afterSpace]: [Element | null, boolean] = [null, true];
-  const walker = root.ownerDocument.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const parent = node.parentElement;
-    if (node.nodeName === "BR" && node.nextSibling) places.push(end);
-    if (node.nodeType !== Node.TEXT_NODE || !parent?.checkVisibility()) continue;
-    const { data } = node as Text;
-    const folds = /^(normal|nowrap)$/.test(getComputedStyle(parent).whiteSpace);
-    const block = blockOf(node, root);
-    if (folds && block !== lastBlock && !data.trim()) continue;
-    if (lastBlock && block !== lastBlock) places.push(end);
-    afterSpace ||= block !== lastBlock;
-    lastBlock = block;
-    for (let offset = 0; offset < data.length; offset++) {
-      const isSpace = /[ \t\n]/.test(data.charAt(offset));
-      if (!(folds && isSpace && afterSpace)) {
-        places.push({ node, offset });
-        end = { node, offset: offset + 1 };
-      }
-      afterSpace = isSpace;
-    }
-  }
-  return [...places, end];
+export async function putCaretBeforeLast(count: number): Promise<void> {
+  await tick();
+  const editor = deepActiveElement();
+  const place = placesIn(editor).at(-1 - count);
+  if (place) editor.ownerDocument.getSelection()?.collapse(place.node, place.offset);
+  await tick();
 }
 
 /** False if the field has no selection API, so that keys must do it. */
@@ -56,11 +38,14 @@ export function selectText(key: string, start: number, end: number): boolean {
   }
   const element = (fieldBehind(target) ?? target) as HTMLElement;
   if (is(element, "input") || is(element, "textarea")) {
-    checkRange(end, element.value.length);
+    checkRange(end, contentOf(element).length);
     element.focus();
-    if (element.selectionStart === null) return false;
+    if (element.selectionStart === null || linesBehind(element)) return false;
     element.setSelectionRange(start, end);
     return true;
+  }
+  if (hasUndrawnLines(element)) {
+    refuse("not_actionable", "The editor draws only a part of its text, so offsets are unknown.", "Click, or use key.");
   }
   const places = placesIn(element);
   checkRange(end, places.length - 1);

@@ -11,7 +11,7 @@ export interface Choice {
 const MOST_LISTED = 25;
 
 /** The one choice that is meant: by its text, its value, its text in any letter case, then a part of its text. */
-export function matchChoice<C extends Choice>(choices: C[], wanted: string): C {
+export function matchChoice<C extends Choice>(choices: C[], wanted: string, exactly = false): C {
   const lower = oneLine(wanted).toLowerCase();
   const exact =
     choices.find(({ text }) => text === oneLine(wanted)) ??
@@ -24,7 +24,8 @@ export function matchChoice<C extends Choice>(choices: C[], wanted: string): C {
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim()} `;
-  const partial = words(lower).trim() ? choices.filter(({ text }) => words(text).includes(words(lower))) : [];
+  const partial =
+    !exactly && words(lower).trim() ? choices.filter(({ text }) => words(text).includes(words(lower))) : [];
   if (partial.length === 1) return partial[0] as C;
   const options = (partial.length > 0 ? partial : choices).slice(0, MOST_LISTED).map(({ text }) => text);
   const [code, problem] =

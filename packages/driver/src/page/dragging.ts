@@ -1,5 +1,6 @@
+import { isFiniteAndRunning } from "./activity.ts";
 import { isFrame } from "./dom.ts";
-import { tick } from "./tick.ts";
+import { tick, timers } from "./tick.ts";
 
 interface HtmlDrag {
   source: Element;
@@ -11,6 +12,9 @@ interface HtmlDrag {
   /** Whether the page rearranged itself meanwhile, as a sortable list does without any drop. */
   place: [Node | null, Node | null];
 }
+
+const LOOK_INTERVAL_MS = 60;
+const LONGEST_SLIDE_MS = 700;
 
 let drag: HtmlDrag | undefined;
 
@@ -74,8 +78,22 @@ export async function carryDrag(point: { x: number; y: number }, drop: boolean):
   isTaken(drag.source, "dragend");
 }
 
-export async function dragWasRefused(): Promise<boolean> {
+/** "released" is the end of a drag by pointer events, of which only the page knows the effect. */
+export type DragOutcome = "dropped" | "refused" | "released";
+
+export async function dragOutcome(): Promise<DragOutcome> {
   await tick();
-  if (!drag || drag.start.defaultPrevented || drag.dropped) return false;
-  return drag.source.parentNode === drag.place[0] && drag.source.nextSibling === drag.place[1];
+  if (!drag || drag.start.defaultPrevented) return "released";
+  const stayed = drag.source.parentNode === drag.place[0] && drag.source.nextSibling === drag.place[1];
+  return stayed && !drag.dropped ? "refused" : "dropped";
+}
+
+/** Sortable lists look at the pointer some 20 times a second, and ignore items that are still sliding. */
+export async function pauseDrag(): Promise<void> {
+  if (!timers().work) return;
+  const deadline = performance.now() + LONGEST_SLIDE_MS;
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL_MS));
+  await pause();
+  while (Document.prototype.getAnimations.call(document).some(isFiniteAndRunning) && performance.now() < deadline)
+    await pause();
 }

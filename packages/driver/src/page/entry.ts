@@ -1,11 +1,11 @@
 import { activity, restsIn } from "./activity.ts";
 import { announce, rememberRegions } from "./announcements.ts";
-import { selectText } from "./caret.ts";
+import { charactersAfterCaret, putCaretBeforeLast, selectText } from "./caret.ts";
 import { findOptions, pickOptions } from "./choices.ts";
 import { deepActiveElement, isFrame } from "./dom.ts";
-import { carryDrag, dragWasRefused, watchDrag } from "./dragging.ts";
+import { carryDrag, dragOutcome, pauseDrag, watchDrag } from "./dragging.ts";
 import { expose } from "./expose.ts";
-import { beginTyping, focus, insertText, inspectField, readField, setPickerValue } from "./fields.ts";
+import { beginTyping, commitField, focus, insertText, inspectField, readField, setPickerValue } from "./fields.ts";
 import { heldOrGone, hold } from "./handles.ts";
 import { type Intentions, takeIntentions, watchIntentions } from "./intentions.ts";
 import { type Notice, takeNotices } from "./notices.ts";
@@ -15,16 +15,21 @@ import { watchValidity } from "./validity.ts";
 const api = {
   beginTyping,
   carryDrag,
-  dragWasRefused,
+  charactersAfterCaret,
+  commitField,
+  pauseDrag,
+  dragOutcome,
   findOptions,
   focus,
   insertText,
   inspectField,
   pickOptions,
+  putCaretBeforeLast,
   readField,
   restsIn,
   selectText,
   setPickerValue,
+  tick,
   watchDrag: (): void => watchDrag(),
   address: (): string => location.href,
   isLoaded: (): boolean => document.readyState === "complete",

@@ -1,7 +1,8 @@
+import { keyTakerOf, linesBehind } from "./code-editors.ts";
 import { announceChange, deepActiveElement, deepQuery, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
 import { held, heldOrGone, hold } from "./handles.ts";
-import { richText } from "./rich-text.ts";
+import { hasUndrawnLines, richText } from "./rich-text.ts";
 import { tick } from "./tick.ts";
 
 export interface Field {
@@ -21,6 +22,8 @@ export interface FieldReading {
   passedOn?: string;
   /** The value without the completion that the field has added and selected. */
   typedPart?: string;
+  /** The editor draws only the lines near its view, so `value` may lack others. */
+  partial?: boolean;
 }
 
 const PICKER_FORMATS: Record<string, string> = {
@@ -39,14 +42,15 @@ const LOOK_AGAIN = "Take a snapshot, and target a control with accepts_text.";
 let typedInto = new Set<Element>();
 
 function kindOf(element: Element): Field["kind"] | undefined {
-  if (is(element, "textarea")) return "lines";
+  if (is(element, "textarea")) return linesBehind(element) ? "rich" : "lines";
   if (is(element, "input"))
     return NO_TEXT.test(element.type) ? undefined : element.type in PICKER_FORMATS ? "picker" : "line";
   return (element as HTMLElement).isContentEditable === true ? "rich" : undefined;
 }
 
 export function contentOf(field: Element): string {
-  return is(field, "input") || is(field, "textarea") ? field.value : richText(field);
+  const lines = linesBehind(field);
+  return !lines && (is(field, "input") || is(field, "textarea")) ? field.value : richText(lines ?? field);
 }
 
 /** The field that an element is, labels, or wraps alone. */
@@ -59,6 +63,8 @@ export function fieldBehind(element: Element): Element | undefined {
   while (kindOf(own) === "rich" && own.localName !== "body" && own.parentElement?.isContentEditable)
     own = own.parentElement;
   if (kindOf(own)) return own;
+  const keyTaker = keyTakerOf(own);
+  if (keyTaker) return keyTaker;
   if (own.localName === "body" || own.localName === "html") return undefined;
   const inside = deepQuery(own, "input,textarea,[contenteditable]").filter(
     (inner) => kindOf(inner) && inner.checkVisibility(),
@@ -123,9 +129,10 @@ export async function beginTyping(key: string, place: "replace" | "end" | "caret
   // Masks move the caret just after the focus comes.
   await tick();
   const field = deepActiveElement();
-  if (!is(field, "input") && !is(field, "textarea")) return false;
+  if ((!is(field, "input") && !is(field, "textarea")) || linesBehind(field)) return false;
   if (place === "replace") field.select();
-  else if (field.selectionStart === null) return false;
+  // In "12/__", only the mask knows where the text ends.
+  else if (field.selectionStart === null || /_[^\p{L}\p{N}]{0,3}$/u.test(field.value)) return false;
   else field.setSelectionRange(field.value.length, field.value.length);
   return true;
 }
@@ -145,7 +152,16 @@ export async function readField(key: string): Promise<FieldReading | undefined> 
   const { selectionStart, selectionEnd } = field as HTMLInputElement;
   const typedPart = selectionStart && selectionEnd === value.length ? value.slice(0, selectionStart) : undefined;
   const boxes = new Set([field, ...typedInto].filter((box) => box.isConnected && kindOf(box)));
-  return { value, typedPart, passedOn: boxes.size > 1 ? [...boxes].map(contentOf).join("") : undefined };
+  const passedOn = boxes.size > 1 ? [...boxes].map(contentOf).join("") : undefined;
+  return { value, typedPart, passedOn, partial: hasUndrawnLines(field) || linesBehind(field) !== undefined };
+}
+
+/** Leaves the field, since only then does a page hear `change`. Undefined if it has gone. */
+export async function commitField(key: string): Promise<string | undefined> {
+  const field = heldOrGone(key) as HTMLElement | undefined;
+  if (field && deepActiveElement() === field) field.blur();
+  await tick();
+  return field?.isConnected && field.checkVisibility() ? contentOf(field) : undefined;
 }
 
 export async function setPickerValue(

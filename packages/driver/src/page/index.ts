@@ -1,6 +1,8 @@
 // For a page script of one's own: it shares the driver's sandbox.
 export { isFiniteAndRunning, restsIn } from "./activity.ts";
 export { matchChoice } from "./choices.ts";
+export { editorAround } from "./code-editors.ts";
+export { deepActiveElement } from "./dom.ts";
 export { expose, refuse } from "./expose.ts";
 export { held, heldOrGone, hold } from "./handles.ts";
 export { type Notice, takeNotices } from "./notices.ts";

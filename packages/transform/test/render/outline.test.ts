@@ -49,6 +49,21 @@ test.each([
   [text(node("block", { pre: true }, ["if a:\n    go()"])), ">if a:\n>    go()"],
 ])("notation %#", (element, expected) => expect(bodyOf(element)).toBe(expected));
 
+test("a bar of links is one line, and a menu that ends a landmark is not indented twice", () => {
+  const bar = [button("e1", "Home", at(0, 20, 0)), button("e2", "Shop", at(0, 20, 200)), button("e3", "Help", at(20))];
+  const side = group("complementary", [group("search", [text("Find")]), group("menu", [text("Item")])]);
+  expect(bodyOf(group("navigation", bar), side).split("\n")).toEqual([
+    "[navigation]",
+    ' [e1 "Home"][e2 "Shop"]',
+    ' [e3 "Help"]',
+    "[complementary]",
+    " [search]",
+    "  Find",
+    "[menu]",
+    " Item",
+  ]);
+});
+
 test("the head line has the root's state, and the focus where no element shows it", () => {
   const root = { content_width: 2000, http_status: 404, stable: false, focus_id: "far", selected_text: "a b" };
   expect(outline([], root)).toBe(
