@@ -53,14 +53,14 @@ function isMoving(element: Element): boolean {
 /** Tries several places, since a sticky bar may cover the first. If none helps, the page is left as it was. */
 function scrollUntilClear(element: Element): ReturnType<typeof reader.aim> {
   const before = lineOf(element).map((part) => ({ part, left: part.scrollLeft, top: part.scrollTop }));
-  let best = reader.aim(element);
+  let best = aimOn(element);
   for (const [block, inline] of [
     ["center", "nearest"],
     ["end", "center"],
     ["start", "center"],
   ] as const) {
     Element.prototype.scrollIntoView.call(element, { block, inline, behavior: "instant" });
-    const aimed = reader.aim(element);
+    const aimed = aimOn(element);
     if ("point" in aimed) return aimed;
     if (!("cover" in best)) best = aimed;
   }
@@ -73,7 +73,24 @@ function faceOf(field: Element): Element | undefined {
   const editor = editorAround(field);
   if (editor || !Element.prototype.matches.call(field, "input[role=combobox]")) return editor;
   if (!field.checkVisibility() || reader.describe(field).visible) return undefined;
-  return lineOf(field).slice(1, 3).find((part) => reader.describe(part).text !== "");
+  return lineOf(field)
+    .slice(1, 3)
+    .find((part) => reader.describe(part).text !== "");
+}
+
+/** The control that fills a wrapper, such as an editor in its frame or the button in a custom element. */
+function fillerOf(wrapper: Element, inner: Element | undefined): Element | undefined {
+  const control = inner && reader.controlOf(inner);
+  if (!control || control === wrapper || !lineOf(control).includes(wrapper)) return undefined;
+  if (reader.describe(wrapper).control && wrapper.getAttribute("role") !== "combobox") return undefined;
+  const [own, whole] = [boxOf(control), boxOf(wrapper)];
+  return own.width * own.height > (whole.width * whole.height) / 2 ? control : undefined;
+}
+
+function aimOn(element: Element): ReturnType<typeof reader.aim> {
+  const aimed = reader.aim(element);
+  const filler = "cover" in aimed && fillerOf(element, aimed.cover);
+  return filler ? reader.aim(filler) : aimed;
 }
 
 function shownFor(key: string): Element {
@@ -84,7 +101,7 @@ function shownFor(key: string): Element {
 export function aim(key: string, mayScroll: boolean): Aim {
   const element = shownFor(key);
   if (isMoving(element)) return { problem: "moving" };
-  let aimed = reader.aim(element);
+  let aimed = aimOn(element);
   if (mayScroll && "problem" in aimed && aimed.problem !== "hidden") aimed = scrollUntilClear(element);
   if ("point" in aimed) return { point: aimed.point, box: boxOf(element), hit: hitOf(element) };
   return "cover" in aimed ? { problem: "covered", cover: coverOf(aimed.cover, element) } : aimed;
@@ -98,7 +115,7 @@ export function isStillAt(key: string, { x, y }: Point, was: Box): boolean {
     now.x + now.width / 2 - was.x - was.width / 2,
     now.y + now.height / 2 - was.y - was.height / 2,
   );
-  return shift <= NUDGE_PX && reader.hits(element, x, y);
+  return shift <= NUDGE_PX && (reader.hits(element, x, y) || fillerOf(element, reader.elementAt(x, y)) !== undefined);
 }
 
 /** What lies over a frame at this point, if anything does. */

@@ -19,7 +19,9 @@ export function charactersAfterCaret(): number | undefined {
   const range = selection.getRangeAt(0).cloneRange();
   if (!editor.contains(range.endContainer)) return undefined;
   range.collapse(false);
-  return placesIn(editor).slice(0, -1).filter(({ node, offset }) => range.comparePoint(node, offset) >= 0).length;
+  return placesIn(editor)
+    .slice(0, -1)
+    .filter(({ node, offset }) => range.comparePoint(node, offset) >= 0).length;
 }
 
 export async function putCaretBeforeLast(count: number): Promise<void> {

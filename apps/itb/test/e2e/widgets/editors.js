@@ -43,7 +43,11 @@ const program = new CodeView({
 });
 
 // The fifth version takes its keys in a hidden text area.
-const script = OldCodeMirror(document.querySelector("#script"), { value: "old();\nolder();", autoCloseBrackets: true, lineNumbers: true });
+const script = OldCodeMirror(document.querySelector("#script"), {
+  value: "old();\nolder();",
+  autoCloseBrackets: true,
+  lineNumbers: true,
+});
 script.setSize(null, 150);
 
 window.state = () => ({
