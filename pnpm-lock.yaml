@@ -104,6 +104,9 @@ importers:
       jquery-ui:
         specifier: ^1.14.2
         version: 1.14.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -161,6 +164,12 @@ importers:
       chromium-bidi:
         specifier: ^17.0.2
         version: 17.0.2(devtools-protocol@0.0.1781000)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      socks:
+        specifier: ^2.8.11
+        version: 2.8.11
       webdriver:
         specifier: ^9.33.1
         version: 9.33.1(bare-buffer@3.7.4)

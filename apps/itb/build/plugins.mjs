@@ -45,7 +45,10 @@ export const bundledWebdriver = {
       if (!computed.test(source)) throw new Error("webdriverio no longer imports its protocol as this plugin expects");
       return { contents: source.replace(computed, 'import("webdriver")') };
     });
-    build.onResolve({ filter: /^(puppeteer-core|geckodriver|edgedriver|safaridriver|tsx)($|\/)/ }, ({ path }) => ({
+    // It imports these at its top, but starts no driver for a server's address.
+    build.onResolve({ filter: /^(gecko|edge|safari)driver$/ }, () => ({ path: "driver", namespace: "no-driver" }));
+    build.onLoad({ filter: /./, namespace: "no-driver" }, () => ({ contents: "module.exports={}" }));
+    build.onResolve({ filter: /^(puppeteer-core|tsx)($|\/)/ }, ({ path }) => ({
       path,
       external: true,
     }));

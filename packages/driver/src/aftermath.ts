@@ -145,7 +145,8 @@ export class Aftermath {
     }
     // A browser shows its own page for an error status with an empty body, but the server did answer.
     if (!error || CALLED_OFF.test(error) || status >= 400) return;
-    throw new DriverError("navigation_failed", `Could not load ${url}: ${error}`, "Check the address and the network.");
+    const why = tab.context.browser.setup.egress?.failureOf(url) ?? error;
+    throw new DriverError("navigation_failed", `Could not load ${url}: ${why}`, "Check the address and the network.");
   }
 
   async #giveUp(tab: Tab, going: Navigation): Promise<DriverError> {

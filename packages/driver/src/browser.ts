@@ -2,8 +2,10 @@ import type { local } from "webdriver";
 import type { BidiClient, BidiEvent } from "./bidi/client.ts";
 import type { Egress } from "./egress.ts";
 import type { DriverError } from "./error.ts";
+import type { Leftover } from "./launch/leftover.ts";
 import { NOTICE_CHANNEL, preloadDeclaration, SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
+import { inTime } from "./time.ts";
 import type { BrowserKind } from "./types.ts";
 import { type ContextOptions, UserContext } from "./user-context.ts";
 
@@ -14,6 +16,9 @@ interface Setup {
   /** Absent where the browser cannot see our disk. */
   scratch?: string;
   egress?: Egress;
+  leftover?: Leftover;
+  /** Where the browser cannot see our disk: resolves to the path of a copy that it can. */
+  sendFile?(path: string): Promise<string>;
   release(): Promise<unknown>;
 }
 
@@ -28,6 +33,15 @@ const EVENTS = [
   "input.fileDialogOpened",
 ];
 const VENDOR_EVENTS = { chromium: ["goog:cdp.Inspector.targetCrashed"], firefox: ["network.authRequired"] };
+const EMPTY_PAGE = {
+  statusCode: 200,
+  reasonPhrase: "OK",
+  headers: [
+    { name: "content-type", value: { type: "string", value: "text/html" } },
+    { name: "cache-control", value: { type: "string", value: "no-store" } },
+  ],
+  body: { type: "string", value: '<!doctype html><link rel="icon" href="data:,">' },
+};
 
 const MOST_DEPARTED = 100;
 
@@ -42,6 +56,8 @@ export class Browser {
   readonly origin: Setup["origin"];
   /** Resolves with the reason once the browser has ended, or was closed. */
   readonly ended: Promise<DriverError>;
+  /** What would stay behind if this process were killed; see `endLeftover`. */
+  readonly leftover: Leftover | undefined;
   /** @internal */
   readonly client: BidiClient;
   /** @internal */
@@ -60,6 +76,7 @@ export class Browser {
     this.kind = setup.kind;
     this.origin = setup.origin;
     this.ended = client.ended;
+    this.leftover = setup.leftover;
     client.onEvent = (event) => this.#route(event);
     void client.ended.then(() => {
       for (const context of this.#contexts.values()) context.changes.notify();
@@ -93,7 +110,7 @@ export class Browser {
   newContext(options: ContextOptions = {}): Promise<UserContext> {
     // One at a time: many at once stall Chromium for seconds.
     const created = this.#creating.then(async () => {
-      const { userContext } = await this.client.browserCreateUserContext({});
+      const { userContext } = await inTime(this.client.browserCreateUserContext({}));
       return this.#open(userContext, options);
     });
     this.#creating = created.catch(() => {});
@@ -121,10 +138,13 @@ export class Browser {
     const context = new UserContext(this, id);
     this.#contexts.set(id, context);
     if (id === "default") {
-      const { contexts } = await this.client.browsingContextGetTree({});
+      const { contexts } = await inTime(this.client.browsingContextGetTree({}));
       for (const info of contexts) this.#adopt(info);
     }
-    await context.prepare(options);
+    await context.prepare(options).catch(async (error) => {
+      await context.close();
+      throw error;
+    });
     return context;
   }
 
@@ -165,7 +185,12 @@ export class Browser {
     } else {
       const id = contextOf(event) ?? "";
       const departed = event.method.startsWith("browsingContext.download") ? this.#departed.get(id) : undefined;
-      (this.#tabs.get(id) ?? departed)?.receive(event);
+      const tab = this.#tabs.get(id) ?? departed;
+      if (event.method === "network.beforeRequestSent" && event.params.isBlocked && tab?.context.isAside(tab)) {
+        const { request } = event.params.request;
+        this.client.raw("network.provideResponse", { request, ...EMPTY_PAGE }).catch(() => {});
+      }
+      tab?.receive(event);
     }
   }
 }

@@ -162,8 +162,7 @@ export class Tab {
     this.navigations.forget(id);
     if (id !== this.id) return;
     this.health = "closed";
-    this.context.tabs.splice(this.context.tabs.indexOf(this), 1);
-    this.context.emit({ kind: "tab_closed", tab: this });
+    this.context.drop(this);
   }
 
   /** @internal */

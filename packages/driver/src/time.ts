@@ -1,3 +1,7 @@
+import { DriverError } from "./error.ts";
+
+/** For what the browser does without any page's help. */
+export const BROWSER_LIMIT_MS = 20_000;
 /** The longest delay that a timer takes; anything longer would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -15,6 +19,20 @@ export function within<T>(ms: number, promise: Promise<T>): Promise<T | undefine
     const timer = startTimer(() => resolve(undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+export function browserSilent(): DriverError {
+  return new DriverError("timeout", "The browser gives no answer.", "Try again, or start a new session.");
+}
+
+/** The answer to a command that no page can hold up. Throws `timeout` if the browser is frozen. */
+export async function inTime<T>(command: Promise<T>): Promise<T> {
+  const answer = await within(
+    BROWSER_LIMIT_MS,
+    command.then((value) => ({ value })),
+  );
+  if (answer) return answer.value;
+  throw browserSilent();
 }
 
 export function seconds(ms: number): string {

@@ -4,17 +4,16 @@ import type { local } from "webdriver";
 import type { Browser } from "./browser.ts";
 import { Cookies } from "./cookies.ts";
 import { Downloads } from "./downloads.ts";
-import { DriverError } from "./error.ts";
+import { VisitedOrigins } from "./origins.ts";
 import { Tab } from "./tab.ts";
-import { Changes, within } from "./time.ts";
+import { BROWSER_LIMIT_MS, browserSilent, Changes, inTime, within } from "./time.ts";
 import type { PageEvent, Size } from "./types.ts";
+import { resizeWindow } from "./window.ts";
 
 export interface ContextOptions {
   /** Without it, the windows keep their size. */
   viewport?: Size;
 }
-
-const ANSWER_LIMIT_MS = 20_000;
 
 /** Tabs that share cookies and storage. */
 export class UserContext {
@@ -32,13 +31,18 @@ export class UserContext {
   readonly downloads = new Downloads();
   /** @internal How many tabs it has ever had. */
   tabsOpened = 0;
+  /** @internal */
+  readonly origins = new VisitedOrigins();
   #staging: string | undefined;
+  readonly #asides = new Set<Tab>();
+  readonly #made = new WeakSet<Tab>();
+  #expectsAside = false;
 
   /** @internal */
   constructor(browser: Browser, id: string) {
     this.browser = browser;
     this.id = id;
-    this.cookies = new Cookies(browser.client, id);
+    this.cookies = new Cookies(browser.client, id, browser.kind === "chromium");
   }
 
   /** @internal */
@@ -47,7 +51,7 @@ export class UserContext {
     const userContexts = [this.id];
     this.#staging = setup.scratch && mkdtempSync(join(setup.scratch, "downloads-"));
     const downloadBehavior = this.#staging ? ({ type: "allowed", destinationFolder: this.#staging } as const) : null;
-    await Promise.all([
+    const settings = Promise.all([
       viewport && this.resize(viewport),
       // Older browsers lack the command, and save to their own folder.
       client.browserSetDownloadBehavior({ downloadBehavior, userContexts }).catch(() => {}),
@@ -55,6 +59,7 @@ export class UserContext {
         setup.kind === "chromium" &&
         client.emulationSetScriptingEnabled({ enabled: false, userContexts }),
     ]);
+    await inTime(settings);
     if (this.tabs.length === 0) await this.newTab();
   }
 
@@ -62,56 +67,102 @@ export class UserContext {
   async resize(viewport: Size): Promise<void> {
     this.viewport = viewport;
     const devicePixelRatio = 1;
-    await this.#answer(
+    await inTime(
       this.browser.client.browsingContextSetViewport({ viewport, devicePixelRatio, userContexts: [this.id] }),
     );
   }
 
   async newTab(): Promise<Tab> {
     // Firefox slows the tabs behind the front one, so each context gets a window.
-    const type = this.tabs.length === 0 ? "window" : "tab";
-    const referenceContext = this.browser.kind === "firefox" ? this.tabs[0]?.id : undefined;
-    const create = this.browser.client.browsingContextCreate({ type, userContext: this.id, referenceContext });
-    const { context } = await this.#answer(create);
-    const find = (): Tab | undefined => this.tabs.find((tab) => tab.id === context);
-    await this.changes.until(() => find() !== undefined, ANSWER_LIMIT_MS);
-    return find() ?? this.#silent();
+    const tab = await this.#create(this.tabs.length === 0 ? "window" : "tab", false);
+    this.#made.add(tab);
+    return tab;
   }
 
-  /** Discards its tabs, cookies and storage. The default context is only let go of. */
+  /** A tab for the caller's own ends, in the background or in a window of this size: it is not among `tabs`, and causes no events. The caller closes it. */
+  async openAside(window?: Size): Promise<Tab> {
+    this.#expectsAside = true;
+    try {
+      const tab = await this.#create(window ? "window" : "tab", !window);
+      if (window) await resizeWindow(tab, window);
+      return tab;
+    } finally {
+      this.#expectsAside = false;
+    }
+  }
+
+  /** Discards its tabs, cookies and storage. The default context is only let go of, in someone's own browser as it was found. */
   async close(): Promise<void> {
     const { client } = this.browser;
     this.onEvent = () => {};
+    if (this.id === "default" && this.browser.origin === "attached") await this.#undoChanges();
     this.browser.forget(this);
-    for (const tab of [...this.tabs]) tab.removeFrame(tab.id);
+    for (const tab of [...this.tabs, ...this.#asides]) tab.removeFrame(tab.id);
     const release =
       this.id === "default"
         ? client.browserSetDownloadBehavior({ downloadBehavior: null, userContexts: [this.id] })
         : client.browserRemoveUserContext({ userContext: this.id });
-    await within(ANSWER_LIMIT_MS, release).catch(() => {});
+    await within(BROWSER_LIMIT_MS, release).catch(() => {});
     if (this.#staging) rmSync(this.#staging, { recursive: true, force: true });
   }
 
   /** @internal */
   adopt(info: local.BrowsingContextInfo): Tab {
     const tab = new Tab(this, info.context, info.url);
-    this.tabs.push(tab);
-    this.tabsOpened++;
+    // It is announced before its id is told, but a page's tab would have an opener.
+    if (this.#expectsAside && !info.originalOpener) {
+      this.#expectsAside = false;
+      this.#asides.add(tab);
+    } else {
+      this.tabs.push(tab);
+      this.tabsOpened++;
+      this.origins.add(info.url);
+    }
     this.emit({ kind: "tab_opened", tab });
     return tab;
   }
 
   /** @internal */
+  drop(tab: Tab): void {
+    if (this.tabs.includes(tab)) this.tabs.splice(this.tabs.indexOf(tab), 1);
+    this.emit({ kind: "tab_closed", tab });
+    this.#asides.delete(tab);
+  }
+
+  /** @internal */
+  isAside(tab: Tab): boolean {
+    return this.#asides.has(tab);
+  }
+
+  /** @internal */
   emit(event: PageEvent): void {
-    this.onEvent(event);
+    if (!this.isAside(event.tab)) {
+      if (event.kind === "navigation") this.origins.add(event.url);
+      if (event.kind === "frame_navigation") this.origins.add(event.url, event.tab.url);
+      this.onEvent(event);
+    }
     this.changes.notify();
   }
 
-  async #answer<T extends object>(command: Promise<T>): Promise<T> {
-    return (await within(ANSWER_LIMIT_MS, command)) ?? this.#silent();
+  async #undoChanges(): Promise<void> {
+    const ours = [...this.tabs.filter((tab) => this.#made.has(tab)), ...this.#asides];
+    // A browser ends with its last tab.
+    if (this.tabs.every((tab) => this.#made.has(tab))) ours.shift();
+    const ownSize = { viewport: null, devicePixelRatio: null, userContexts: [this.id] };
+    const resizing = this.viewport && inTime(this.browser.client.browsingContextSetViewport(ownSize));
+    await Promise.allSettled([resizing, ...ours.map((tab) => tab.close())]);
   }
 
-  #silent(): never {
-    throw new DriverError("timeout", "The browser gives no answer.", "Try again, or start a new session.");
+  async #create(type: "tab" | "window", background: boolean): Promise<Tab> {
+    const { client, kind } = this.browser;
+    const referenceContext = kind === "firefox" ? this.tabs[0]?.id : undefined;
+    const { context } = await inTime(
+      client.browsingContextCreate({ type, userContext: this.id, referenceContext, background }),
+    );
+    const find = (): Tab | undefined => [...this.tabs, ...this.#asides].find((tab) => tab.id === context);
+    await this.changes.until(() => find() !== undefined || client.endReason !== undefined, BROWSER_LIMIT_MS);
+    const tab = find();
+    if (tab) return tab;
+    throw client.endReason ?? browserSilent();
   }
 }

@@ -14,6 +14,8 @@ export interface SessionRecord<Details = unknown> {
   process_start?: string;
   /** Other things that only one live process may hold, such as `profile work`. */
   claims?: string[];
+  /** The session has died, though its process lives on. */
+  ended?: boolean;
   created_at: string;
   details: Details;
 }

@@ -16,8 +16,13 @@ export function processStart(pid: number): string | undefined {
   return statusOf(pid).start;
 }
 
-/** Whether the very process that the record names still runs. */
-export function isAlive({ pid, process_start }: Pick<SessionRecord, "pid" | "process_start">): boolean {
+/** Whether the very process that the record names still runs, and has not marked the session as ended. */
+export function isAlive({
+  pid,
+  process_start,
+  ended,
+}: Pick<SessionRecord, "pid" | "process_start" | "ended">): boolean {
+  if (ended) return false;
   try {
     process.kill(pid, 0);
   } catch {

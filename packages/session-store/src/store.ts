@@ -15,9 +15,12 @@ const ABANDONED_WRITE_MS = 60_000;
 /** One JSON file for each session, in a private folder that any number of processes may share. */
 export class SessionStore<Details = unknown> {
   readonly folder: string;
+  readonly #noun: string;
 
-  constructor(folder: string) {
+  /** `noun` is what its messages call the things that it records. */
+  constructor(folder: string, noun = "session") {
     this.folder = folder;
+    this.#noun = noun;
   }
 
   /** Every readable record, oldest first, whether its process lives or not. */
@@ -34,29 +37,33 @@ export class SessionStore<Details = unknown> {
     if (found && !other) return found;
     const names = (other ? matches : among.filter(isAlive)).map(({ id, name }) => name ?? id).join(", ");
     if (other)
-      throw new StoreError("no_session", `Several sessions begin with "${query}": ${names}.`, "Give more of the id.");
+      throw new StoreError(
+        "no_session",
+        `Several ${this.#noun}s begin with "${query}": ${names}.`,
+        "Give more of the id.",
+      );
     throw new StoreError(
       "no_session",
-      `There is no session "${query}".`,
+      `There is no ${this.#noun} "${query}".`,
       names ? `Use one of: ${names}` : "Start one first.",
     );
   }
 
-  /** Throws if a live session has this name, or another live process has one of these claims. */
-  assertFree({ name, claims = [], pid }: Pick<SessionRecord, "name" | "claims" | "pid">): void {
-    for (const other of this.records().filter(isAlive)) {
+  /** Throws if another live session has this name, or another live process has one of these claims. */
+  assertFree({ id, name, claims = [], pid }: Pick<SessionRecord, "id" | "name" | "claims" | "pid">): void {
+    for (const other of this.records().filter((record) => record.id !== id && isAlive(record))) {
       const claim = other.pid === pid ? undefined : claims.find((wanted) => other.claims?.includes(wanted));
       const taken = name !== undefined && other.name === name ? `name "${name}"` : claim;
-      if (taken)
-        throw new StoreError(
-          "usage",
-          `The ${taken} belongs to session ${other.id}.`,
-          "Stop that session, or choose another.",
-        );
+      if (!taken) continue;
+      throw new StoreError(
+        "usage",
+        `The ${taken} belongs to ${this.#noun} ${other.id}.`,
+        "Stop that one, or choose another.",
+      );
     }
   }
 
-  /** Of two callers that want one name at the same moment, one gets it. */
+  /** Of two callers that want one name at the same moment, one gets it. It replaces a record with the same id. */
   async add(fields: NewRecord<Details>): Promise<SessionRecord<Details>> {
     const created_at = new Date().toISOString();
     const record = { version: RECORD_VERSION, ...fields, process_start: processStart(fields.pid), created_at };
@@ -80,6 +87,11 @@ export class SessionStore<Details = unknown> {
     if (!statSync(path, { throwIfNoEntry: false })) return false;
     if (!this.#read(`${record.id}.json`)) await writePrivateFile(path, JSON.stringify(record));
     return true;
+  }
+
+  /** For a session that has died in a process that lives on. Its name and claims are free again. */
+  async markEnded(record: SessionRecord<Details>): Promise<void> {
+    await writePrivateFile(this.#pathOf(record.id), JSON.stringify({ ...record, ended: true }));
   }
 
   remove(id: string): void {

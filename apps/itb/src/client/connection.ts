@@ -15,8 +15,8 @@ export function hostGone(): ItbError {
   return new ItbError("browser_gone", "The session's browser or host has ended.", "Start a new session: itb start URL");
 }
 
-export function hostSilent(): ItbError {
-  const message = `The session's host gave no sign of life for ${HOST_SILENCE_MS / 1000} s.`;
+export function hostSilent(silenceMs = HOST_SILENCE_MS): ItbError {
+  const message = `The session's host gave no sign of life for ${silenceMs / 1000} s.`;
   return new ItbError("timeout", message, "End it with: itb stop SESSION");
 }
 
@@ -29,17 +29,19 @@ interface Waiting {
 export class HostConnection {
   readonly #socket: Socket;
   readonly #token: string;
+  readonly #silenceMs: number;
   readonly #waiting = new Map<number, Waiting>();
   #lastId = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failure: ItbError | undefined;
 
-  constructor({ protocol, socket, token }: HostAddress) {
+  constructor({ protocol, socket, token }: HostAddress, silenceMs = HOST_SILENCE_MS) {
     if (protocol !== PROTOCOL) {
       const message = `The session's host speaks protocol ${protocol}, and this itb speaks ${PROTOCOL}.`;
       throw new ItbError("version_mismatch", message, "Stop the session with itb stop, and start a new one.");
     }
     this.#token = token;
+    this.#silenceMs = silenceMs;
     this.#socket = connect(socket).setEncoding("utf8");
     const take = splitLines((line) => {
       const reply = JSON.parse(line) as Reply;
@@ -90,7 +92,7 @@ export class HostConnection {
       return;
     }
     this.#socket.ref();
-    this.#timer = setTimeout(() => this.#fail(hostSilent()), HOST_SILENCE_MS);
+    this.#timer = setTimeout(() => this.#fail(hostSilent(this.#silenceMs)), this.#silenceMs);
   }
 
   #fail(error: ItbError): void {

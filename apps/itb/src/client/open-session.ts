@@ -1,8 +1,14 @@
 import type { Call } from "../declaration/command.ts";
 import type { OpenOptions } from "../host/open-options.ts";
-import type { SuccessReport } from "../protocol/messages.ts";
+import type { HostAddress, SuccessReport } from "../protocol/messages.ts";
 import { HostConnection } from "./connection.ts";
+import { findPool } from "./pools.ts";
 import { spawnHost } from "./spawn-host.ts";
+
+interface Answered {
+  report: SuccessReport;
+  connection: HostConnection;
+}
 
 export interface OpenedSession {
   report: SuccessReport & { session_id: string; pid: number };
@@ -10,14 +16,28 @@ export interface OpenedSession {
   connection: HostConnection;
 }
 
-/** Starts a host, and a session in it. If that fails, nothing is left running. */
-export async function openSession(call: Call, options: OpenOptions): Promise<OpenedSession> {
-  const connection = new HostConnection(await spawnHost(call));
+async function askHost(address: HostAddress, call: Call, operation: string, params: object): Promise<Answered> {
+  const connection = new HostConnection(address);
+  const cancel = (): void => connection.close();
+  call.signal.addEventListener("abort", cancel);
   try {
-    const report = await connection.request(call, { operation: "open", params: options });
-    return { report: report as OpenedSession["report"], connection };
+    if (call.signal.aborted) cancel();
+    return { report: await connection.request(call, { operation, params }), connection };
   } catch (error) {
     connection.close();
     throw error;
+  } finally {
+    call.signal.removeEventListener("abort", cancel);
   }
+}
+
+/** Starts a host for this operation. If that fails, nothing is left running. */
+export async function askNewHost(call: Call, operation: string, params: object): Promise<Answered> {
+  return askHost(await spawnHost(call), call, operation, params);
+}
+
+/** Opens a session, in a new host or in its pool's. If that fails, nothing is left running. */
+export async function openSession(call: Call, options: OpenOptions): Promise<OpenedSession> {
+  const address = options.pool === undefined ? await spawnHost(call) : findPool(call, options.pool).details;
+  return (await askHost(address, call, "open", options)) as OpenedSession;
 }

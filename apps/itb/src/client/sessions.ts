@@ -1,13 +1,16 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isAlive } from "@itb/session-store";
+import { isAlive, type SessionStore } from "@itb/session-store";
 import { asItbError } from "../protocol/errors.ts";
-import type { Caller, RequestBody, StoredSession, SuccessReport } from "../protocol/messages.ts";
+import type { Caller, RequestBody, SessionDetails, StoredSession, SuccessReport } from "../protocol/messages.ts";
 import { homeOf, sessionStore } from "../protocol/store.ts";
 import { HostConnection, hostGone } from "./connection.ts";
 
 const STOP_LIMIT_MS = 15_000;
+/** Five missed heartbeats. */
+const STOP_SILENCE_MS = 10_000;
+const BRIEF_MS = 3000;
 
 function visibleTo(caller: Caller, records: StoredSession[]): StoredSession[] {
   const owner = caller.rules?.owner;
@@ -15,8 +18,8 @@ function visibleTo(caller: Caller, records: StoredSession[]): StoredSession[] {
 }
 
 /** A watchdog removes a dead host's files, unless it was killed with the host. */
-function sweep({ details }: StoredSession): void {
-  if (!basename(details?.scratch ?? "").startsWith("itb-")) return;
+function sweep({ details, pid, process_start }: StoredSession): void {
+  if (isAlive({ pid, process_start }) || !basename(details?.scratch ?? "").startsWith("itb-")) return;
   try {
     rmSync(details.scratch, { recursive: true, force: true });
   } catch {
@@ -24,11 +27,15 @@ function sweep({ details }: StoredSession): void {
   }
 }
 
-/** The caller's live sessions. Dead ones are cleared away. */
-export function liveSessions(caller: Caller): StoredSession[] {
-  const store = sessionStore(homeOf(caller));
+/** Dead ones are cleared away. */
+export function liveRecords(store: SessionStore<SessionDetails>): StoredSession[] {
   store.prune().forEach(sweep);
-  return visibleTo(caller, store.records());
+  return store.records();
+}
+
+/** The caller's live sessions. */
+export function liveSessions(caller: Caller): StoredSession[] {
+  return visibleTo(caller, liveRecords(sessionStore(homeOf(caller))));
 }
 
 /** Throws `no_session`. The record may be a dead session's. */
@@ -61,13 +68,14 @@ export function explainLoss(thrown: unknown, caller: Caller, id: string): unknow
   }
 }
 
-/** One request over a connection of its own. */
+/** One request over a connection of its own. It fails if the host gives no sign of life for `silenceMs`. */
 export async function requestOnce(
   caller: Caller,
   { details }: StoredSession,
   body: RequestBody,
+  silenceMs?: number,
 ): Promise<SuccessReport> {
-  const connection = new HostConnection({ ...details });
+  const connection = new HostConnection({ ...details }, silenceMs);
   try {
     return await connection.request(caller, body);
   } finally {
@@ -75,23 +83,35 @@ export async function requestOnce(
   }
 }
 
-async function ended(record: StoredSession, limitMs: number): Promise<boolean> {
-  for (const end = Date.now() + limitMs; isAlive(record) && Date.now() < end; ) await sleep(10);
-  return !isAlive(record);
+/** For a listing, which one frozen host must not hold up. */
+export function askBriefly(caller: Caller, record: StoredSession, body: RequestBody): Promise<SuccessReport> {
+  return requestOnce(caller, record, body, BRIEF_MS);
 }
 
-/** Also stops a session whose host is frozen or speaks another protocol, and with it that host's others. */
-export async function stopSession(caller: Caller, record: StoredSession): Promise<void> {
+async function waitForEnd(record: StoredSession): Promise<void> {
+  for (const end = Date.now() + STOP_LIMIT_MS; isAlive(record) && Date.now() < end; ) await sleep(10);
+}
+
+/** Asks a host to end something. One that is frozen or speaks another protocol is ended whole, with all its sessions. */
+export async function askToEnd(caller: Caller, record: StoredSession, body: RequestBody): Promise<void> {
   try {
-    const { last } = await requestOnce(caller, record, { operation: "stop", params: { session: record.id } });
-    if (last) await ended(record, STOP_LIMIT_MS);
+    if (isAlive(record) && (await requestOnce(caller, record, body, STOP_SILENCE_MS)).last) await waitForEnd(record);
   } catch (error) {
     const { code } = asItbError(error);
-    if (code === "no_session") return sessionStore(homeOf(caller)).remove(record.id);
+    if (code === "no_session") return;
     for (const signal of code === "timeout" ? ["SIGKILL"] : ["SIGTERM", "SIGKILL"]) {
-      if (isAlive(record)) process.kill(record.pid, signal);
-      await ended(record, STOP_LIMIT_MS);
+      try {
+        if (isAlive(record)) process.kill(record.pid, signal);
+      } catch {
+        // It has ended this very moment.
+      }
+      await waitForEnd(record);
     }
-    forget(caller, record);
   }
+  sweep(record);
+}
+
+export async function stopSession(caller: Caller, record: StoredSession): Promise<void> {
+  await askToEnd(caller, record, { operation: "stop", params: { session: record.id } });
+  sessionStore(homeOf(caller)).remove(record.id);
 }

@@ -5,6 +5,7 @@ import { makePrivateFolder } from "@itb/session-store";
 import { ItbError } from "../protocol/errors.ts";
 import { splitLines } from "../protocol/lines.ts";
 import type { Caller, HostAddress } from "../protocol/messages.ts";
+import { runtimeArguments } from "../protocol/runtime.ts";
 import { homeOf } from "../protocol/store.ts";
 
 const READY_LIMIT_MS = 30_000;
@@ -13,10 +14,9 @@ const READY_LIMIT_MS = 30_000;
 export function spawnHost(caller: Caller): Promise<HostAddress> {
   const home = makePrivateFolder(homeOf(caller));
   const script = fileURLToPath(new URL("./host.cjs", import.meta.url));
-  const runtime = "Deno" in globalThis ? ["run", "-A", "--no-config", "--no-lock"] : [];
   // Secrets travel with each call; in the environment they would reach the browser.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("ITB_")));
-  const host = spawn(process.execPath, [...runtime, script, home], {
+  const host = spawn(process.execPath, [...runtimeArguments(), script, home], {
     cwd: tmpdir(),
     env,
     detached: true,

@@ -6,6 +6,8 @@ import { install } from "./install.ts";
 import { list } from "./list.ts";
 import { mcpFor } from "./mcp.ts";
 import { run } from "./run.ts";
+import { parallel } from "./parallel.ts";
+import { pool } from "./pool.ts";
 import { sessionCommands } from "./session-commands.ts";
 import { start } from "./start.ts";
 import { stop } from "./stop.ts";
@@ -20,6 +22,8 @@ export const commands: readonly Command[] = [
   fetchCommand,
   run,
   mcpFor(() => commands),
+  parallel,
+  pool,
   doctor,
   install,
   helpFor(() => commands),

@@ -9,8 +9,8 @@ export const start = defineLocal({
   positional: ["url"],
   options: openOptions,
   tool: "default",
-  operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy"],
-  check: checkOpenOptions,
+  operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy", "state", "pool"],
+  check: (args) => checkOpenOptions(args),
   async run(args, call) {
     const { report, connection } = await openSession(call, { ...args, tied: call.hold !== undefined });
     if (call.hold) call.hold(connection);

@@ -17,13 +17,6 @@ export const upload = defineAction({
   check: (args) => checkTarget("upload", args, true),
   async run(session, args, call) {
     const files = args.file.map((file) => inputFile(call, file));
-    if (session.context.browser.origin === "remote") {
-      throw new ItbError(
-        "unsupported",
-        "A remote browser cannot read this machine's files.",
-        "Use a local browser for this step.",
-      );
-    }
     const patience = new Patience(args.timeout, call);
     const located = await locate(session, { ...args, prefer: "file" }, patience);
     const { kind, key, multiple, disabled } = await located.view.call("inspectWidget", located.key);

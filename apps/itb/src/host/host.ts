@@ -1,179 +1,137 @@
-import { randomUUID } from "node:crypto";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { type Browser, navigate } from "@itb/driver";
-import type { SessionStore } from "@itb/session-store";
-import type { Call } from "../declaration/command.ts";
-import { allowedDomains } from "../policy/domains.ts";
-import { Fence } from "../policy/fence.ts";
-import { reachablePath } from "../policy/files.ts";
+import type { Browser } from "@itb/driver";
 import { asItbError, ItbError } from "../protocol/errors.ts";
 import type { Caller, HostAddress, SessionDetails } from "../protocol/messages.ts";
 import { sessionStore } from "../protocol/store.ts";
-import { performAction } from "../session/action.ts";
-import { arrival } from "../session/arrival.ts";
-import { Session } from "../session/session.ts";
-import { HostedSession } from "./hosted-session.ts";
+import type { HostedSession } from "./hosted-session.ts";
 import { openBrowser } from "./open-browser.ts";
-import type { OpenOptions } from "./open-options.ts";
+import type { BrowserChoice } from "./open-options.ts";
+import type { Pool } from "./pool.ts";
+import { RecordKeeper } from "./records.ts";
+import { SharedBrowser } from "./shared-browser.ts";
+import { Undertaker } from "./undertaker.ts";
 
-/** One browser and its sessions. It ends with the last of them. */
+const REMEMBERED_DEATHS = 1000;
+
+export function stopped(what = "The session"): ItbError {
+  return new ItbError("no_session", `${what} was stopped.`, "Start a new one: itb start URL");
+}
+
+/** A process's browsers and sessions. It has one browser, unless it keeps a pool, and ends when nothing needs it. */
 export class Host {
+  readonly home: string;
   readonly address: HostAddress;
   readonly sessions = new Map<string, HostedSession>();
+  readonly records: RecordKeeper<SessionDetails>;
+  readonly undertaker: Undertaker;
   /** Resolves when the process has nothing left to do. */
   readonly ended: Promise<void>;
-  readonly #home: string;
-  readonly #store: SessionStore<SessionDetails>;
-  #browser: Promise<Browser> | undefined;
-  #opening = 0;
+  pool: Pool | undefined;
+  #browsers: SharedBrowser[] = [];
+  /** Why sessions died, until their next call has been told. */
+  readonly #deaths = new Map<string, ItbError>();
+  #busy = 0;
   #ending: Promise<void> | undefined;
   #announceEnd = (): void => {};
 
   constructor(home: string, address: HostAddress) {
-    this.#home = home;
+    this.home = home;
     this.address = address;
-    this.#store = sessionStore(home);
+    this.records = new RecordKeeper(sessionStore(home));
+    this.undertaker = new Undertaker(address.scratch);
     this.ended = new Promise((resolve) => {
       this.#announceEnd = resolve;
     });
   }
 
   get isUnused(): boolean {
-    return this.sessions.size === 0 && this.#opening === 0;
+    return this.sessions.size === 0 && this.#busy === 0 && !this.pool?.isRunning;
+  }
+
+  get isEnding(): boolean {
+    return this.#ending !== undefined;
   }
 
   find(id: string, { rules }: Caller): HostedSession {
     const hosted = this.sessions.get(id);
-    if (hosted && (rules?.owner === undefined || rules.owner === hosted.record?.details.owner)) return hosted;
-    throw new ItbError("no_session", `The session ${id} has been stopped.`, "Start a new one: itb start URL");
+    if (hosted && (rules?.owner === undefined || rules.owner === hosted.plan.owner)) return hosted;
+    const death = this.#deaths.get(id);
+    if (this.#deaths.delete(id)) this.records.remove(id);
+    throw death ?? stopped(`The session ${id}`);
   }
 
-  /** Opens a session, with the browser if it is the first, and resolves to the report of `start`. */
-  async open(options: OpenOptions, call: Call): Promise<{ session_id: string; pid: number }> {
-    this.#opening++;
-    let hosted: HostedSession | undefined;
+  /** Keeps the host for this work, and ends it afterwards if nothing else needs it. */
+  async during<T>(work: () => Promise<T>): Promise<T> {
+    if (this.isEnding) throw stopped("The host");
+    this.#busy++;
     try {
-      const fence = new Fence(call, allowedDomains(options.allow_domains, call));
-      const url = options.url === undefined ? undefined : fence.admit(options.url, call);
-      hosted = await this.#add(options, fence, call);
-      const { session } = hosted;
-      const report = await hosted.inTurn(call, (turn) => this.#arrive(session, url, options, turn));
-      return { pid: process.pid, session_id: session.id, ...report };
-    } catch (error) {
-      if (hosted) await this.#remove(hosted, asItbError(error));
-      throw error;
+      return await work();
     } finally {
-      this.#opening--;
+      this.#busy--;
       if (this.isUnused) await this.shutDown();
     }
   }
 
-  /** Resolves to whether it was the last one, so that the host ends too. */
-  async stop(hosted: HostedSession): Promise<boolean> {
-    await this.#remove(
-      hosted,
-      new ItbError("no_session", "The session was stopped.", "Start a new one: itb start URL"),
-    );
-    if (this.isUnused) await this.shutDown();
-    return this.#ending !== undefined;
+  /** The caller holds the browser, and releases it. */
+  startBrowser(choice: BrowserChoice, caller: Caller, claims?: string[]): SharedBrowser {
+    if (this.isEnding) throw stopped("The host");
+    const open = async (): Promise<Browser> => {
+      // A browser's folder goes when it does, and a pool's socket must outlast that.
+      const scratch = this.pool ? mkdtempSync(join(this.address.scratch, "b")) : this.address.scratch;
+      const browser = await openBrowser(choice, caller, scratch);
+      if (browser.origin !== "launched") this.undertaker.hire(browser.leftover);
+      void browser.ended.then((reason) => this.#mourn(shared, asItbError(reason)));
+      return browser;
+    };
+    const shared: SharedBrowser = new SharedBrowser(open(), claims);
+    this.#browsers = [...this.#browsers.filter(({ isClosing }) => !isClosing), shared];
+    return shared;
   }
 
-  /** Stops every session, and the browser. */
-  shutDown(): Promise<void> {
-    this.#ending ??= (async () => {
-      const reason = new ItbError("no_session", "The session's host was stopped.", "Start a new one: itb start URL");
-      const sessions = [...this.sessions.values()];
-      for (const hosted of sessions) hosted.end(reason);
-      await Promise.all(sessions.map(({ session }) => session.saving));
-      await (await this.#browser?.catch(() => {}))?.close();
+  /** Fails its calls, and discards all that it had. */
+  async stop(hosted: HostedSession, reason = stopped()): Promise<void> {
+    if (this.isEnding) return this.#ending;
+    await this.during(async () => {
+      const { id } = hosted.session;
+      if (!this.sessions.delete(id)) return;
+      this.records.release(id);
+      await hosted.close(reason);
       // Only now is a lasting profile free for the next session.
-      for (const { record } of sessions) if (record) this.#store.remove(record.id);
+      this.records.remove(id);
+    });
+  }
+
+  /** Stops every session, the pool and the browsers. */
+  shutDown(): Promise<void> {
+    const end = async (): Promise<void> => {
+      const sessions = [...this.sessions.values()];
       this.sessions.clear();
-    })().finally(this.#announceEnd);
+      const closing = sessions.map((hosted) => hosted.close(stopped("The session's host")));
+      await Promise.allSettled([this.pool?.stop(), ...closing]);
+      await Promise.all(this.#browsers.map((shared) => shared.close()));
+      for (const { session } of sessions) this.records.remove(session.id);
+      this.undertaker.dismiss();
+    };
+    this.#ending ??= Promise.resolve().then(end).finally(this.#announceEnd);
     return this.#ending;
   }
 
-  async #add(options: OpenOptions, fence: Fence, call: Call): Promise<HostedSession> {
-    const { name, profile, attach, width = 1024, height = 800 } = options;
-    const identity = {
-      id: randomUUID(),
-      name,
-      pid: process.pid,
-      claims: profile ? [`profile "${profile}"`] : undefined,
-    };
-    this.#store.assertFree(identity);
-    const downloads =
-      options.downloads === undefined
-        ? (call.rules?.downloads ?? join(this.#home, "downloads"))
-        : reachablePath(call, options.downloads);
-    const isFirst = this.#browser === undefined;
-    this.#browser ??= this.#openBrowser(options, call);
-    const browser = await this.#browser;
-    const viewport = attach === undefined ? { width, height } : undefined;
-    const context = await (isFirst ? browser.defaultContext({ viewport }) : browser.newContext({ viewport }));
-    const settings = { fence, downloads, home: this.#home, proxied: options.proxy !== undefined };
-    const hosted: HostedSession = new HostedSession(
-      new Session(identity.id, this, context, settings),
-      options.idle_timeout,
-      () => void this.stop(hosted),
-    );
-    this.sessions.set(identity.id, hosted);
-    try {
-      hosted.record = await this.#store.add({
-        ...identity,
-        details: { ...this.address, browser: browser.kind, owner: call.rules?.owner },
+  /** A browser has died. Its sessions' records stay, so that the next call learns what happened. */
+  async #mourn(shared: SharedBrowser, reason: ItbError): Promise<void> {
+    if (shared.isClosing || this.isEnding) return;
+    await this.during(async () => {
+      const dead = [...this.sessions.values()].filter((hosted) => hosted.shared === shared);
+      const marking = dead.map((hosted) => {
+        const { session, record } = hosted;
+        hosted.end(reason);
+        this.sessions.delete(session.id);
+        this.records.release(session.id);
+        if (this.#deaths.size >= REMEMBERED_DEATHS) this.#deaths.clear();
+        this.#deaths.set(session.id, reason);
+        return record && this.pool && this.records.store.markEnded(record);
       });
-    } catch (error) {
-      await this.#remove(hosted, asItbError(error));
-      throw error;
-    }
-    return hosted;
-  }
-
-  async #openBrowser(options: OpenOptions, call: Call): Promise<Browser> {
-    const browser = await openBrowser(options, call, this.address.scratch);
-    void browser.ended.then((reason) => {
-      if (this.#ending) return;
-      // The records stay, so that the next call learns what happened.
-      for (const hosted of this.sessions.values()) {
-        hosted.end(asItbError(reason));
-        hosted.record = undefined;
-      }
-      void this.shutDown();
+      await Promise.allSettled([shared.close(), ...marking, ...dead.map(({ session }) => session.saving)]);
     });
-    return browser;
-  }
-
-  async #arrive(session: Session, url: string | undefined, options: OpenOptions, call: Call): Promise<object> {
-    const go = async (): Promise<object> => {
-      if (url === undefined) return {};
-      // In someone's own browser, the page that they have open is left alone.
-      if (options.attach !== undefined) await session.tabs.switchTo(await session.context.newTab());
-      await navigate(session.tab, url, options.timeout * 1000);
-      return arrival(session);
-    };
-    const { said, ...report } = await performAction(session, options, call, go, "own");
-    const news = said?.filter(({ kind }) => kind !== "navigation" && kind !== "tab");
-    return { ...report, said: news?.length ? news : undefined };
-  }
-
-  async #remove(hosted: HostedSession, reason: ItbError): Promise<void> {
-    const { session, record } = hosted;
-    hosted.end(reason);
-    if (
-      this.sessions.size === 1 &&
-      this.sessions.has(session.id) &&
-      this.#opening <= (reason.code === "no_session" ? 0 : 1)
-    ) {
-      if (session.context.browser.origin === "attached") await session.context.close();
-      return this.shutDown();
-    }
-    if (!this.sessions.delete(session.id)) return;
-    if (record) this.#store.remove(record.id);
-    await session.saving;
-    const { context } = session;
-    if (context.id === "default" && context.browser.origin !== "attached")
-      await Promise.all(context.tabs.map((tab) => tab.close()));
-    await context.close();
   }
 }

@@ -1,24 +1,43 @@
 import type { Call } from "../declaration/command.ts";
 import { asItbError, type ItbError } from "../protocol/errors.ts";
 import type { StoredSession } from "../protocol/messages.ts";
-import type { Session } from "../session/session.ts";
+import type { Session, SessionSettings } from "../session/session.ts";
+import type { SharedBrowser } from "./shared-browser.ts";
+
+/** Who a session is, and what ends it. A fork takes over all but its id and name. */
+export interface SessionPlan {
+  id: string;
+  name?: string;
+  owner?: string;
+  /** 0 for never. */
+  idleSeconds: number;
+  /** The session ends when this is aborted. */
+  tie?: AbortSignal;
+  /** It gets no record, so no other call finds it. */
+  unlisted?: boolean;
+  settings: SessionSettings;
+}
 
 /** A session's life in its host: its record, its queue of calls, and its idle time. */
 export class HostedSession {
   readonly session: Session;
-  /** Absent for a session that no other call may find. */
+  readonly shared: SharedBrowser;
+  readonly plan: SessionPlan;
   record: StoredSession | undefined;
   readonly #idleMs: number;
-  readonly #onIdle: () => void;
+  readonly #stop: () => void;
   readonly #calls = new Set<AbortController>();
   #queue: Promise<unknown> = Promise.resolve();
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #endReason: ItbError | undefined;
 
-  constructor(session: Session, idleSeconds: number, onIdle: () => void) {
+  constructor(session: Session, shared: SharedBrowser, plan: SessionPlan, stop: () => void) {
     this.session = session;
-    this.#idleMs = idleSeconds * 1000;
-    this.#onIdle = onIdle;
+    this.shared = shared;
+    this.plan = plan;
+    this.#idleMs = plan.idleSeconds * 1000;
+    this.#stop = stop;
+    plan.tie?.addEventListener("abort", stop);
   }
 
   /** Runs the work after all earlier calls. Its caller is answered at once if the session ends meanwhile. */
@@ -41,7 +60,7 @@ export class HostedSession {
         outer.signal.removeEventListener("abort", cancel);
         this.#calls.delete(controller);
         if (this.#calls.size === 0 && this.#idleMs > 0 && !this.#endReason)
-          this.#idleTimer = setTimeout(this.#onIdle, this.#idleMs);
+          this.#idleTimer = setTimeout(this.#stop, this.#idleMs);
       });
     return new Promise((resolve, reject) => {
       done.then(resolve, (error) =>
@@ -56,6 +75,13 @@ export class HostedSession {
   end(reason: ItbError): void {
     this.#endReason ??= reason;
     clearTimeout(this.#idleTimer);
+    this.plan.tie?.removeEventListener("abort", this.#stop);
     for (const controller of this.#calls) controller.abort(reason);
+  }
+
+  async close(reason: ItbError): Promise<void> {
+    this.end(reason);
+    await this.session.saving;
+    await this.shared.release(this.session.context);
   }
 }

@@ -7,6 +7,7 @@ import { makeScratchFolder } from "@itb/driver";
 import { PROTOCOL } from "../protocol/messages.ts";
 import { Host } from "./host.ts";
 import { serve } from "./server.ts";
+import { BURY, bury } from "./undertaker.ts";
 
 /** A host whose starter died before it asked for anything ends after this long. */
 const UNCLAIMED_MS = 5000;
@@ -30,6 +31,7 @@ async function main(home: string): Promise<void> {
 // The mapper leaves promises unhandled when a tab closes under it; no one call's fault may end the other sessions.
 process.on("unhandledRejection", () => {}).on("uncaughtException", () => {});
 process.stdout.on("error", () => {});
-main(process.argv[2] ?? "").catch((error: Error) => {
+const [, , argument = ""] = process.argv;
+(argument === BURY ? bury() : main(argument)).catch((error: Error) => {
   process.stdout.write(`${JSON.stringify({ error: error.message })}\n`, () => process.exit(1));
 });

@@ -5,7 +5,7 @@ import { egressRules } from "../policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller } from "../protocol/messages.ts";
 import { homeOf } from "../protocol/store.ts";
-import type { OpenOptions } from "./open-options.ts";
+import type { BrowserChoice } from "./open-options.ts";
 
 export function browserFolder(caller: Caller): string {
   return join(homeOf(caller), "browsers");
@@ -19,7 +19,7 @@ export function wantedKind(option: BrowserKind | undefined, { env }: Caller): Br
 }
 
 /** Starts, joins or orders the browser that these options describe. */
-export function openBrowser(options: OpenOptions, caller: Caller, scratchFolder: string): Promise<Browser> {
+export function openBrowser(options: BrowserChoice, caller: Caller, scratchFolder: string): Promise<Browser> {
   const kind = wantedKind(options.browser, caller);
   const egress = egressRules(options.allow_domains, caller);
   if (egress && (options.attach ?? options.remote) !== undefined) {

@@ -1,30 +1,47 @@
 import type { Call } from "../declaration/command.ts";
-import type { Host } from "./host.ts";
-import type { OpenOptions } from "./open-options.ts";
+import { runBranches } from "./branches.ts";
+import { type Host, stopped } from "./host.ts";
+import type { OpenOptions, ParallelOptions } from "./open-options.ts";
+import { openSession } from "./opening.ts";
+import { Pool, type PoolOptions } from "./pool.ts";
 
 export type Operation = (host: Host, params: never, call: Call) => Promise<object>;
 
-/** What a host does outside any session's queue. */
+function poolOf({ pool }: Host): Pool {
+  if (pool?.isRunning) return pool;
+  throw stopped("The pool");
+}
+
+/** What a host does outside any session's queue. `last` says that the host ends too. */
 export const operations = {
-  async open(host: Host, options: OpenOptions, call: Call): Promise<object> {
-    const report = await host.open(options, call);
-    const stop = (): void => {
-      const hosted = host.sessions.get(report.session_id);
-      if (hosted) void host.stop(hosted);
-    };
-    // A caller that has hung up never learns the session's id.
-    if (call.signal.aborted) stop();
-    else if (options.tied) call.signal.addEventListener("abort", stop);
-    return report;
-  },
+  open: (host: Host, options: OpenOptions, call: Call) => host.during(() => openSession(host, options, call)),
+
+  parallel: (host: Host, options: ParallelOptions, call: Call) => host.during(() => runBranches(host, options, call)),
 
   async stop(host: Host, { session }: { session: string }, call: Call): Promise<object> {
-    return { last: await host.stop(host.find(session, call)) };
+    // One that has died with its browser needs no stopping.
+    if (!host.sessions.has(session)) throw stopped();
+    await host.stop(host.find(session, call));
+    return { last: host.isEnding };
   },
 
   /** The address is never written to disk, for it may hold a secret. */
   async status(host: Host, { session: id }: { session: string }, call: Call): Promise<object> {
     const { session } = host.find(id, call);
-    return { url: session.secrets.redact(session.tabs.active?.url ?? "about:blank") };
+    return { url: session.secrets.redactLog(session.tabs.active?.url ?? "about:blank") };
+  },
+
+  async startPool(host: Host, options: PoolOptions, call: Call): Promise<object> {
+    const pool = new Pool(host, options, call);
+    host.pool = pool;
+    await host.during(() => pool.start(call.signal));
+    return { pool: pool.status };
+  },
+
+  poolStatus: async (host: Host) => ({ pool: poolOf(host).status }),
+
+  async stopPool(host: Host): Promise<object> {
+    await host.during(() => poolOf(host).stop());
+    return { last: host.isEnding };
   },
 } satisfies Record<string, Operation>;

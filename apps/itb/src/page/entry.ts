@@ -1,11 +1,14 @@
 // The page bundle: the transformer and the driver's page code, joined.
 import { expose } from "@itb/driver/page";
 import * as aiming from "./aiming.ts";
+import * as asking from "./asking.ts";
 import * as fetching from "./fetching.ts";
 import * as locating from "./locating.ts";
+import * as login from "./login.ts";
 import * as looking from "./looking.ts";
 import * as options from "./options.ts";
 import * as pictures from "./pictures.ts";
+import * as progress from "./progress.ts";
 import { reader } from "./reader.ts";
 import * as saving from "./saving.ts";
 import * as scrolling from "./scrolling.ts";
@@ -14,6 +17,9 @@ import * as widgets from "./widgets.ts";
 
 const functions = {
   ...aiming,
+  ...asking,
+  ...login,
+  ...progress,
   ...fetching,
   ...locating,
   ...looking,

@@ -17,8 +17,10 @@ function pathOf(url: URL): string | undefined {
 export class Fence {
   readonly #starter: Caller;
   readonly #domains: string[] | undefined;
+  readonly #isRemote: boolean;
 
-  constructor(starter: Caller, domains: string[] | undefined) {
+  constructor(starter: Caller, domains: string[] | undefined, isRemote = false) {
+    this.#isRemote = isRemote;
     this.#starter = starter;
     this.#domains = domains;
   }
@@ -48,7 +50,10 @@ export class Fence {
     const url = resolveAddress(address, caller.cwd);
     const refusal = this.refusal(url.href) ?? new Fence(caller, undefined).refusal(url.href);
     if (refusal) throw refusal;
-    if (url.protocol === "file:") assertFileExists(pathOf(url) ?? url.href);
-    return url.href;
+    if (url.protocol !== "file:") return url.href;
+    assertFileExists(pathOf(url) ?? url.href);
+    if (!this.#isRemote) return url.href;
+    const hint = "Serve its folder at an address that the browser can reach, or use a local browser.";
+    throw new ItbError("unsupported", "A remote browser cannot open this machine's files.", hint);
   }
 }

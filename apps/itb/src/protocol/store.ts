@@ -10,3 +10,7 @@ export function homeOf({ cwd, env }: Caller): string {
 export function sessionStore(home: string): SessionStore<SessionDetails> {
   return new SessionStore(join(home, "sessions"));
 }
+
+export function poolStore(home: string): SessionStore<SessionDetails> {
+  return new SessionStore(join(home, "pools"), "pool");
+}

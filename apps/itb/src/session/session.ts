@@ -15,6 +15,8 @@ export interface SessionSettings {
   downloads: string;
   home: string;
   proxied: boolean;
+  /** Whether a person can see the browser. */
+  headed: boolean;
 }
 
 /** One agent's browsing: its tabs, its refs, and what its pages have said. */

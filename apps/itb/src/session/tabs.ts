@@ -1,4 +1,4 @@
-import { answers, type Tab, type UserContext } from "@itb/driver";
+import { answers, type Tab, tabInFront, type UserContext } from "@itb/driver";
 import { ItbError } from "../protocol/errors.ts";
 
 /** A session's tabs, their ids, and the one that it is on. */
@@ -50,6 +50,12 @@ export class Tabs {
     this.#visited = [...this.#visited.filter((other) => other !== tab && other.health !== "closed"), tab];
     this.#inFront = tab;
     await tab.activate();
+  }
+
+  /** In someone's own browser, begins on the tab that they are looking at. */
+  async startInFront(): Promise<void> {
+    this.#inFront = await tabInFront(this.#context);
+    this.#visited = this.#inFront ? [this.#inFront] : [];
   }
 
   /** Makes sure that there is a tab, and that it is in front. */

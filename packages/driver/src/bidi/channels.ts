@@ -11,9 +11,10 @@ export interface TextChannel {
 const HANDSHAKE_MS = 15_000;
 const LARGEST_MESSAGE_BYTES = 512 << 20;
 
-export async function webSocketChannel(url: string): Promise<TextChannel> {
+export async function webSocketChannel(url: string, headers?: Record<string, string>): Promise<TextChannel> {
   const { WebSocket } = await import("ws");
   const socket = new WebSocket(url, {
+    headers,
     perMessageDeflate: false,
     handshakeTimeout: HANDSHAKE_MS,
     maxPayload: LARGEST_MESSAGE_BYTES,

@@ -17,8 +17,10 @@ async function setFiles(tab: Tab, input: NonNullable<Tab["fileChooser"]>, files:
       "Upload them one by one.",
     );
   }
+  const { sendFile } = tab.context.browser.setup;
+  const paths = sendFile ? await Promise.all(files.map(sendFile)) : files;
   tab.noteInput(REACTION_MS);
-  await tab.ask((client) => client.inputSetFiles({ context, element: { sharedId }, files }));
+  await tab.ask((client) => client.inputSetFiles({ context, element: { sharedId }, files: paths }));
 }
 
 /** Gives files, by their absolute paths, to a file input. */

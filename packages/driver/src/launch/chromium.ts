@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { pipeChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
+import { endpointOf } from "../upstream.ts";
 import type { BrowserProcess } from "./process.ts";
 import type { LaunchSettings } from "./settings.ts";
 
@@ -65,6 +66,8 @@ export function chromiumArguments({ profile, headed, proxy }: LaunchSettings): s
   if (proxy) {
     args.push(`--proxy-server=${proxy.protocol}//${proxy.host}`, "--proxy-bypass-list=<-loopback>", "--disable-quic");
     args.push("--webrtc-ip-handling-policy=disable_non_proxied_udp");
+    // The proxy resolves names; a look-up by the browser, as for a STUN server, would carry a name out.
+    args.push(`--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${endpointOf(proxy).host}`);
   }
   return [...args, "about:blank"];
 }

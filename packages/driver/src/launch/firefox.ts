@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
+import { endpointOf } from "../upstream.ts";
 import type { BrowserProcess } from "./process.ts";
 import type { LaunchSettings } from "./settings.ts";
 
@@ -47,22 +48,25 @@ const ALWAYS: Preferences = {
 
 /** Always written in full, for a lasting profile would else keep the last run's values. */
 function proxyPreferences(proxy: URL | undefined): Preferences {
-  const common = {
-    "network.proxy.allow_hijacking_localhost": true,
+  const isOn = proxy !== undefined;
+  const server = proxy && endpointOf(proxy);
+  const servers = ["http", "ssl"].flatMap((scheme) => [
+    [`network.proxy.${scheme}`, server?.host ?? ""],
+    [`network.proxy.${scheme}_port`, server?.port ?? 0],
+  ]);
+  return {
+    ...Object.fromEntries(servers),
+    // 1 is these servers, 5 the system's.
+    "network.proxy.type": isOn ? 1 : 5,
+    "network.proxy.no_proxies_on": "",
+    "network.proxy.allow_hijacking_localhost": isOn,
     "network.proxy.failover_direct": false,
     "network.proxy.allow_bypass": false,
-    "network.dns.disablePrefetch": proxy !== undefined,
+    "network.dns.disablePrefetch": isOn,
     // WebRTC and HTTP/3 use UDP, which passes a proxy by.
-    "media.peerconnection.ice.proxy_only": proxy !== undefined,
-    "network.http.http3.enable": proxy === undefined,
+    "media.peerconnection.ice.proxy_only": isOn,
+    "network.http.http3.enable": !isOn,
   };
-  if (!proxy) return { ...common, "network.proxy.type": 5, "network.proxy.allow_hijacking_localhost": false };
-  const used = proxy.protocol.startsWith("socks") ? ["socks"] : ["http", "ssl"];
-  const servers = ["socks", "http", "ssl"].flatMap((scheme) => [
-    [`network.proxy.${scheme}`, used.includes(scheme) ? proxy.hostname : ""],
-    [`network.proxy.${scheme}_port`, used.includes(scheme) ? Number(proxy.port || 80) : 0],
-  ]);
-  return { ...common, ...Object.fromEntries(servers), "network.proxy.type": 1, "network.proxy.socks_remote_dns": true };
 }
 
 /** Writes the profile's preferences, and returns the command line. */

@@ -4,10 +4,12 @@ import { Browser } from "../browser.ts";
 import { type EgressRules, startEgress } from "../egress.ts";
 import { DriverError, messageOf } from "../error.ts";
 import { seconds, within } from "../time.ts";
+import { parseProxy } from "../upstream.ts";
 import { chromiumArguments, connectToChromium } from "./chromium.ts";
 import { type FindOptions, findBrowser, type InstalledBrowser, isExecutable, kindOf } from "./find.ts";
 import { connectToFirefox, prepareFirefox } from "./firefox.ts";
 import { BrowserProcess } from "./process.ts";
+import { waitForProfile } from "./profile-lock.ts";
 import { makeScratchFolder } from "./scratch.ts";
 
 export interface LaunchOptions extends FindOptions {
@@ -15,7 +17,7 @@ export interface LaunchOptions extends FindOptions {
   headed?: boolean;
   /** A folder in which the profile lasts. Without it the profile is temporary. */
   profile?: string;
-  /** An http: or socks5: address, through which every request goes. */
+  /** An http:, https: or socks5: address, through which every request goes. */
   proxy?: string;
   /** No request leaves for a host that these rules refuse. */
   egress?: EgressRules;
@@ -39,12 +41,6 @@ function chooseBrowser({ executable, ...where }: LaunchOptions): InstalledBrowse
   throw new DriverError("no_browser", `Found no ${where.kind ?? "Chrome, Chromium, Edge or Firefox"}.`, hint);
 }
 
-function parseProxy(proxy: string): URL {
-  const address = proxy.includes("://") ? proxy : `http://${proxy}`;
-  if (URL.canParse(address) && /^(http|socks5):\/\/./i.test(address)) return new URL(address);
-  throw new DriverError("usage", "The proxy is no http: or socks5: address.", "Write it as http://host:port.");
-}
-
 function failedStart(executable: string, process: BrowserProcess, error: unknown): DriverError {
   const lastWords = process.output.trim().split("\n").slice(-3).join(" ").slice(-500);
   const hint = /display/i.test(lastWords) ? "A headed browser needs a display; try xvfb-run." : "Run: itb doctor";
@@ -56,8 +52,10 @@ function failedStart(executable: string, process: BrowserProcess, error: unknown
 export async function launch(options: LaunchOptions = {}): Promise<Browser> {
   const { kind, executable } = chooseBrowser(options);
   const upstream = options.proxy === undefined ? undefined : parseProxy(options.proxy);
-  // Browsers take no password for a proxy on their command line, so ours relays to such a one.
-  const egress = options.egress || upstream?.username ? await startEgress(options.egress, upstream) : undefined;
+  if (options.profile) await waitForProfile(options.profile);
+  // Browsers take no password for a proxy at launch, so ours relays to any but a plain one.
+  const needsRelay = upstream && (upstream.username || upstream.protocol !== "http:");
+  const egress = options.egress || needsRelay ? await startEgress(options.egress, upstream) : undefined;
   const scratch = options.scratchFolder ?? makeScratchFolder();
   const profile = options.profile ?? join(scratch, "profile");
   mkdirSync(profile, { recursive: true, mode: 0o700 });
@@ -75,7 +73,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       kind === "firefox" ? connectToFirefox(process) : connectToChromium(process),
       import("../bidi/session.ts"),
     ]);
-    const client = await newSession(transport);
+    const { client } = await newSession(transport);
     void process.exited.then(() => client.end("The browser has ended."));
     const release = async (): Promise<void> => {
       // A kill would lose a lasting profile's newest cookies and storage.

@@ -1,29 +1,32 @@
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import { Browser } from "../browser.ts";
 import { DriverError, messageOf } from "../error.ts";
-import { within } from "../time.ts";
+import { basicLogin, endpointOf } from "../upstream.ts";
+import { endLeftover, type Leftover } from "./leftover.ts";
 
-const START_LIMIT_MS = 40_000;
-const END_LIMIT_MS = 10_000;
+/** A grid may queue a request, and a cloud boots a machine. */
+const START_LIMIT_MS = 60_000;
+const UPLOAD_LIMIT_MS = 120_000;
 
-interface RemoteSession {
+interface RemoteSession extends Leftover {
   socketUrl: unknown;
   browserName: string;
-  end(): Promise<unknown>;
 }
 
 async function openSession(server: URL, capabilities: Record<string, unknown>): Promise<RemoteSession> {
   const [{ remote }, { PROMPT_BEHAVIOR }] = await Promise.all([import("webdriverio"), import("../bidi/session.ts")]);
-  const login = `${decodeURIComponent(server.username)}:${decodeURIComponent(server.password)}`;
-  const secure = server.protocol === "https:";
+  const login = basicLogin(server);
+  const headers = login ? { Authorization: login } : undefined;
   let socketUrl: unknown;
   const session = await remote(
     {
-      protocol: secure ? "https" : "http",
+      protocol: server.protocol.slice(0, -1),
       hostname: server.hostname,
-      port: Number(server.port || (secure ? 443 : 80)),
+      port: endpointOf(server).port,
       path: server.pathname,
-      headers: server.username ? { Authorization: `Basic ${Buffer.from(login).toString("base64")}` } : undefined,
+      headers,
       logLevel: "silent",
       connectionRetryCount: 0,
       connectionRetryTimeout: START_LIMIT_MS,
@@ -36,11 +39,38 @@ async function openSession(server: URL, capabilities: Record<string, unknown>): 
       return client;
     },
   );
-  return {
-    socketUrl,
-    browserName: session.capabilities.browserName ?? "",
-    end: () => within(END_LIMIT_MS, session.deleteSession()).catch(() => {}),
+  const url = `${server.origin}${server.pathname.replace(/\/$/, "")}/session/${session.sessionId}`;
+  return { url, headers, socketUrl, browserName: session.capabilities.browserName ?? "" };
+}
+
+/** Copies a file to the browser's machine, by Selenium's extension of WebDriver, and resolves to its path there. */
+async function sendFile({ url, headers }: Leftover, path: string): Promise<string> {
+  const { zipSync } = await import("fflate");
+  const zip = zipSync({ [basename(path)]: await readFile(path) }, { level: 1 });
+  const request = {
+    method: "POST",
+    headers: { ...headers, "content-type": "application/json" },
+    body: JSON.stringify({ file: Buffer.from(zip).toString("base64") }),
+    signal: AbortSignal.timeout(UPLOAD_LIMIT_MS),
   };
+  for (const endpoint of ["se/file", "file"]) {
+    const answer = await fetch(`${url}/${endpoint}`, request)
+      .then((response) => response.json() as Promise<{ value?: unknown }>)
+      .catch(() => {});
+    if (typeof answer?.value === "string") return answer.value;
+  }
+  const message = `The WebDriver server did not take ${basename(path)}.`;
+  throw new DriverError("unsupported", message, "Use a local browser for this step.");
+}
+
+/** A server's error may quote the request, with the keys that a cloud takes in the address or the capabilities. */
+function withoutKeys(text: string, server: URL, capabilities: object): string {
+  const keys = [server.password, basicLogin(server)?.slice("Basic ".length)];
+  JSON.stringify(capabilities, (name, value) => {
+    if (/key|token|secret|password/i.test(name) && typeof value === "string") keys.push(value);
+    return value;
+  });
+  return keys.reduce<string>((rest, key) => (key ? rest.replaceAll(key, "…") : rest), text);
 }
 
 /** Opens a session on a WebDriver server that has BiDi: Selenium Grid, a cloud, chromedriver. */
@@ -48,19 +78,27 @@ export async function connectRemote(server: string, capabilities: Record<string,
   if (!/^https?:\/\//.test(server) || !URL.canParse(server)) {
     throw new DriverError("usage", "The server is no http: or https: address.", "Write it as http://host:4444.");
   }
-  const url = new URL(server);
-  let session: RemoteSession | undefined;
+  const address = new URL(server);
+  let leftover: Leftover | undefined;
   try {
-    session = await openSession(url, capabilities);
-    const { socketUrl, browserName, end } = session;
+    const { socketUrl, browserName, ...session } = await openSession(address, capabilities);
+    leftover = session;
     if (typeof socketUrl !== "string") throw new Error("it offers no WebDriver BiDi");
     const { BidiClient } = await import("../bidi/client.ts");
-    const client = new BidiClient(nativeTransport(await webSocketChannel(socketUrl)));
-    const kind = /firefox/i.test(browserName) ? "firefox" : "chromium";
-    return await Browser.over(client, { kind, origin: "remote", scripts: true, release: end });
+    // The login is for this server alone, wherever it says that the socket is.
+    const headers = new URL(socketUrl).hostname === address.hostname ? session.headers : undefined;
+    return await Browser.over(new BidiClient(nativeTransport(await webSocketChannel(socketUrl, headers))), {
+      kind: /firefox/i.test(browserName) ? "firefox" : "chromium",
+      origin: "remote",
+      scripts: true,
+      leftover,
+      sendFile: (path) => sendFile(session, path),
+      release: () => endLeftover(session),
+    });
   } catch (error) {
-    await session?.end();
-    const message = `Could not open a session on ${url.origin}: ${messageOf(error).split("\n")[0]}`;
-    throw new DriverError("no_browser", message, "Check the address and the capabilities, and that the server runs.");
+    if (leftover) await endLeftover(leftover);
+    const why = withoutKeys(messageOf(error), address, capabilities).replace(/\s+/g, " ").slice(0, 400);
+    const hint = "Check the address and the capabilities, and that the server runs.";
+    throw new DriverError("no_browser", `Could not open a session on ${address.origin}: ${why}`, hint);
   }
 }

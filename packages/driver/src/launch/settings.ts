@@ -3,5 +3,6 @@ export interface LaunchSettings {
   profile: string;
   headed: boolean;
   scripts: boolean;
+  /** An HTTP proxy that needs no password. */
   proxy?: URL;
 }

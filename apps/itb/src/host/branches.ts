@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import * as z from "zod";
+import { sessionCommands } from "../commands/session-commands.ts";
+import type { Call } from "../declaration/command.ts";
+import { actionOptions } from "../declaration/options.ts";
+import { asItbError, errorReport } from "../protocol/errors.ts";
+import type { Report } from "../protocol/messages.ts";
+import type { Session } from "../session/session.ts";
+import { readState } from "../session/state-file.ts";
+import { planSteps, runSteps, type Step } from "../session/steps.ts";
+import { addSession, takeSeat } from "./add-session.ts";
+import type { Host } from "./host.ts";
+import { type ParallelOptions, viewportOf } from "./open-options.ts";
+import { arrive, settingsFor } from "./opening.ts";
+
+function planBranches({ branches }: ParallelOptions, call: Call): { url?: string; steps: Step[] }[] {
+  return branches.map(({ url, steps = [] }, branch) => {
+    try {
+      return { url, steps: planSteps(steps, sessionCommands as never, call) };
+    } catch (error) {
+      throw asItbError(error, { branch });
+    }
+  });
+}
+
+/** Runs each branch in a fresh session of one browser. Only a mistake in the call, or no browser, fails it. */
+export async function runBranches(host: Host, options: ParallelOptions, call: Call): Promise<{ results: Report[] }> {
+  const branches = planBranches(options, call);
+  const settings = settingsFor(host, options, call);
+  const state = options.state === undefined ? undefined : await readState(call, options.state);
+  if (branches.length === 0) return { results: [] };
+  const first = { ...z.object(actionOptions).parse({}), timeout: options.timeout, state };
+  const shared = host.startBrowser(options, call);
+
+  async function run({ url: address, steps }: (typeof branches)[number]): Promise<Report> {
+    const url = address === undefined ? undefined : settings.fence.admit(address, call);
+    const work = async (session: Session, turn: Call): Promise<object> => {
+      const arrived = await arrive(session, { ...first, url }, turn);
+      return { ...arrived, results: await runSteps(session, steps, turn) };
+    };
+    const browser = await shared.ready;
+    const seat = await takeSeat(shared.hold(), () => browser.newContext({ viewport: viewportOf(options) }));
+    const plan = { id: randomUUID(), owner: call.rules?.owner, idleSeconds: 0, unlisted: true, settings };
+    const report = await addSession(host, seat, plan, call, async (session, turn) => {
+      const outcome = await work(session, turn).then((result) => ({ status: "success", ...result }), errorReport);
+      return session.secrets.redact(outcome as Report);
+    });
+    const hosted = host.sessions.get(plan.id);
+    if (hosted) await host.stop(hosted);
+    return report;
+  }
+
+  try {
+    await shared.ready;
+    const results: Report[] = [];
+    const queue = branches.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, branch] of queue)
+        if (!call.signal.aborted) results[index] = await run(branch).catch(errorReport);
+    };
+    await Promise.all(Array.from({ length: Math.min(options.concurrency, branches.length) }, work));
+    return { results };
+  } finally {
+    await shared.release();
+  }
+}

@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { answers, type UserContext } from "@itb/driver";
+import { matchesDomain } from "@itb/fetch/policy";
+import { domainsOf, egressRules } from "../policy/domains.ts";
+import { ItbError } from "../protocol/errors.ts";
+import type { Caller, SessionDetails } from "../protocol/messages.ts";
+import { poolStore } from "../protocol/store.ts";
+import { type Seat, takeSeat } from "./add-session.ts";
+import { type Host, stopped } from "./host.ts";
+import { type BrowserChoice, type OpenOptions, viewportOf } from "./open-options.ts";
+import { RecordKeeper } from "./records.ts";
+import type { SharedBrowser } from "./shared-browser.ts";
+
+export type PoolOptions = BrowserChoice & { name: string; size: number; width?: number; height?: number };
+
+export interface PoolStatus {
+  name: string;
+  ready: number;
+  leased: number;
+  size: number;
+  browser: string;
+  pid: number;
+  /** Why it cannot fill up just now. */
+  problem?: string;
+}
+
+/** The new session's first call should not have to share the processor with a refill. */
+const REFILL_DELAY_MS = 300;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 60_000;
+
+/** Keeps unused contexts ready in a browser, and replaces that browser if it dies. A context is leased only once. */
+export class Pool {
+  isRunning = true;
+  readonly #host: Host;
+  readonly #options: PoolOptions;
+  readonly #starter: Caller;
+  readonly #id = randomUUID();
+  readonly #records: RecordKeeper<SessionDetails>;
+  #shared: SharedBrowser | undefined;
+  #ready: UserContext[] = [];
+  #filling: Promise<void> | undefined;
+  #refillTimer: ReturnType<typeof setTimeout> | undefined;
+  #problem: string | undefined;
+
+  constructor(host: Host, options: PoolOptions, { cwd, env }: Caller) {
+    this.#host = host;
+    this.#options = { ...options };
+    this.#starter = { cwd, env };
+    this.#records = new RecordKeeper(poolStore(host.home));
+  }
+
+  get status(): PoolStatus {
+    const { name, size, browser = "" } = this.#options;
+    const leased = this.#host.sessions.size;
+    return { name, ready: this.#ready.length, leased, size, browser, pid: process.pid, problem: this.#problem };
+  }
+
+  /** Resolves once it is full. */
+  async start(signal: AbortSignal): Promise<void> {
+    const identity = { id: this.#id, name: this.#options.name, pid: process.pid };
+    try {
+      this.#records.store.assertFree(identity);
+      this.#options.browser = (await this.#browser().ready).kind;
+      await this.#fill(signal);
+      const details = { ...this.#host.address, browser: this.#options.browser };
+      const record = await this.#records.store.add({ ...identity, details });
+      this.#records.keep(record, () => void this.#host.during(() => this.stop()));
+      signal.throwIfAborted();
+    } catch (error) {
+      await this.stop();
+      throw error;
+    }
+  }
+
+  /** Leased sessions go on. */
+  async stop(): Promise<void> {
+    this.isRunning = false;
+    this.#records.remove(this.#id);
+    const [shared, unused] = [this.#shared, this.#ready.splice(0)];
+    this.#shared = undefined;
+    if (this.#host.sessions.size > 0 && !this.#host.isEnding) await Promise.all(unused.map((each) => each.close()));
+    await shared?.release();
+  }
+
+  /** A lease's options, with the pool's where it has none. Its fence may only be narrower than the pool's. */
+  complete(lease: OpenOptions): OpenOptions {
+    const { name, size: _, ...own } = this.#options;
+    const allowed = domainsOf(own.allow_domains);
+    const isAllowed = (domain: string): boolean => !allowed || matchesDomain(domain.replace("*", this.#id), allowed);
+    const wider = domainsOf(lease.allow_domains)?.find((domain) => !isAllowed(domain));
+    if (wider) throw new ItbError("blocked", `The pool ${name} does not allow ${wider}.`, `It allows: ${allowed}`);
+    return { ...own, ...Object.fromEntries(Object.entries(lease).filter(([, value]) => value !== undefined)) } as never;
+  }
+
+  /** Whether its browser is the one that these options and rules describe, for they are fixed at the launch. */
+  suits(options: OpenOptions, caller: Caller): boolean {
+    if (egressRules(undefined, caller)) return false;
+    const keys = ["browser", "executable", "headed", "proxy", "allow_domains", "scripts"] as const;
+    return keys.every((key) => String(options[key] || "") === String(this.#options[key] || ""));
+  }
+
+  async lease(options: OpenOptions): Promise<Seat> {
+    clearTimeout(this.#refillTimer);
+    return this.#lease(options).catch((error) => {
+      // The browser may have died this very moment.
+      if (error.code !== "browser_gone") throw error;
+      return this.#lease(options);
+    });
+  }
+
+  refillSoon(delayMs = REFILL_DELAY_MS): void {
+    clearTimeout(this.#refillTimer);
+    this.#refillTimer = setTimeout(() => {
+      this.#filling ??= this.#fillAtAnyCost().finally(() => {
+        this.#filling = undefined;
+      });
+    }, delayMs);
+  }
+
+  #lease(options: OpenOptions): Promise<Seat> {
+    const shared = this.#browser().hold();
+    const viewport = viewportOf(options);
+    return takeSeat(shared, async () => {
+      const browser = await shared.ready;
+      for (let context = this.#ready.shift(); context; context = this.#ready.shift()) {
+        const [tab] = context.tabs;
+        if (!tab || !(await answers(tab)) || tab.obstacle) {
+          await context.close();
+          continue;
+        }
+        if (JSON.stringify(context.viewport) !== JSON.stringify(viewport)) await context.resize(viewport);
+        return context;
+      }
+      return browser.newContext({ viewport });
+    });
+  }
+
+  /** Its browser, started anew if there is none. */
+  #browser(): SharedBrowser {
+    if (!this.isRunning) throw stopped(`The pool ${this.#options.name}`);
+    if (this.#shared) return this.#shared;
+    // Whatever killed the last browser may have killed the undertaker too.
+    this.#host.undertaker.hire();
+    const shared = this.#host.startBrowser(this.#options, this.#starter);
+    const forget = (): void => {
+      if (this.#shared !== shared) return;
+      this.#shared = undefined;
+      this.#ready = [];
+      this.refillSoon(FIRST_RETRY_MS);
+    };
+    shared.ready.then((browser) => browser.ended).then(forget, forget);
+    this.#shared = shared;
+    return shared;
+  }
+
+  async #fill(signal?: AbortSignal): Promise<void> {
+    while (this.isRunning && this.#ready.length < this.#options.size && !signal?.aborted) {
+      const shared = this.#browser();
+      const context = await (await shared.ready).newContext({ viewport: viewportOf(this.#options) });
+      if (shared === this.#shared) this.#ready.push(context);
+      else await context.close();
+    }
+    this.#problem = undefined;
+  }
+
+  async #fillAtAnyCost(): Promise<void> {
+    for (let pauseMs = FIRST_RETRY_MS; this.isRunning; pauseMs = Math.min(2 * pauseMs, LAST_RETRY_MS)) {
+      try {
+        return await this.#fill();
+      } catch (error) {
+        this.#problem = (error as Error).message;
+        await sleep(pauseMs);
+      }
+    }
+  }
+}
