@@ -18,7 +18,10 @@ export function settingsFor(host: Host, options: BrowserChoice & { downloads?: s
   const { allow_domains, remote, downloads, proxy, headed, attach } = options;
   return {
     fence: new Fence(call, allowedDomains(allow_domains, call), remote !== undefined),
-    downloads: downloads === undefined ? (call.rules?.downloads ?? join(host.home, "downloads")) : reachablePath(call, downloads),
+    downloads:
+      downloads === undefined
+        ? (call.rules?.downloads ?? join(host.home, "downloads"))
+        : reachablePath(call, downloads),
     home: host.home,
     proxied: proxy !== undefined,
     headed: headed === true || attach !== undefined,

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { answers, type UserContext } from "@itb/driver";
-import { matchesDomain } from "@itb/fetch/policy";
-import { domainsOf, egressRules } from "../policy/domains.ts";
+import { domainsOf, egressRules, isWithin } from "../policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller, SessionDetails } from "../protocol/messages.ts";
 import { poolStore } from "../protocol/store.ts";
@@ -88,8 +87,7 @@ export class Pool {
   complete(lease: OpenOptions): OpenOptions {
     const { name, size: _, ...own } = this.#options;
     const allowed = domainsOf(own.allow_domains);
-    const isAllowed = (domain: string): boolean => !allowed || matchesDomain(domain.replace("*", this.#id), allowed);
-    const wider = domainsOf(lease.allow_domains)?.find((domain) => !isAllowed(domain));
+    const wider = domainsOf(lease.allow_domains)?.find((domain) => allowed && !isWithin(domain, allowed));
     if (wider) throw new ItbError("blocked", `The pool ${name} does not allow ${wider}.`, `It allows: ${allowed}`);
     return { ...own, ...Object.fromEntries(Object.entries(lease).filter(([, value]) => value !== undefined)) } as never;
   }

@@ -9,7 +9,7 @@ export function domainsOf(given: string[] | undefined): string[] | undefined {
   return domains;
 }
 
-function isWithin(pattern: string, allowed: string[]): boolean {
+export function isWithin(pattern: string, allowed: string[]): boolean {
   if (!pattern.startsWith("*.")) return matchesDomain(pattern, allowed);
   const wildcards = allowed.filter((each) => each.startsWith("*."));
   // No pattern of the operator's has this label, so it stands for any.
