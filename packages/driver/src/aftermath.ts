@@ -9,6 +9,7 @@ import { seconds, within } from "./time.ts";
 const REPORT_LAG_MS = 1500;
 const DOWNLOAD_LAG_MS = 5000;
 const ERROR_PAGE_MS = 3000;
+const STATUS_LAG_MS = 500;
 const FRAME_LOAD_MS = 5000;
 const RECHECK_MS = 250;
 
@@ -139,6 +140,8 @@ export class Aftermath {
     if (!committed && !navigation.error && !navigation.status) {
       await this.#until(() => navigation.error !== undefined || this.#downloading(), 100, tab);
     }
+    // A busy Chromium tells of the answer after the page that came with it.
+    if (committed && /^https?:/.test(url)) await this.#until(() => navigation.status !== undefined, STATUS_LAG_MS, tab);
     const { status = 0, error } = navigation;
     if (!committed && status >= 200 && status < 300 && status !== 204 && status !== 205) {
       if (await this.#until(() => this.#downloading(), REPORT_LAG_MS, tab)) return;

@@ -40,7 +40,7 @@ export class Navigations {
     const newest = this.#newest.get(context);
     const same = newest?.id === id ? newest : undefined;
     // After a download, Firefox gives the next navigation the same id, and no start of its own.
-    const isSpent = same?.ended && !same.committed;
+    const isSpent = same?.ended && !same.committed && same.status !== undefined;
     switch (event.method) {
       case "browsingContext.navigationStarted":
         if (!same || isSpent) this.#begin(context, id, event.params.url);

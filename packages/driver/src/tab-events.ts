@@ -33,20 +33,20 @@ function followNavigation(tab: Tab, event: BidiEvent): void {
     const failed = tab.navigations.of(tab.id);
     if (!failed?.error || failed.id !== event.params.navigation || CALLED_OFF.test(failed.error)) return;
     tab.top.url = failed.url;
-    tab.status = failed.status;
+    tab.arrival = failed;
   }
   if (!committed || !("navigation" in event.params)) return;
-  const { url, status } = committed;
+  const { url } = committed;
   const frame = tab.frames.get(event.params.context ?? "");
   if (frame) frame.url = url;
   if (frame !== tab.top) {
     tab.context.emit({ kind: "frame_navigation", url, tab });
     return;
   }
-  tab.status = status;
+  tab.arrival = committed;
   tab.requests.abandon();
   tab.requests.noteInput();
-  if (!committed.error) tab.context.emit({ kind: "navigation", url, status, tab });
+  if (!committed.error) tab.context.emit({ kind: "navigation", url, response: committed, tab });
 }
 
 /** Brings a tab's state up to date with one event, and tells its context what a user would want to hear. */

@@ -3,7 +3,7 @@ import { DriverError } from "./error.ts";
 import { Frame } from "./frame.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { Mouse } from "./input/mouse.ts";
-import { Navigations } from "./navigations.ts";
+import { type Navigation, Navigations } from "./navigations.ts";
 import type { Notice } from "./page/notices.ts";
 import { Requests } from "./requests.ts";
 import { receiveEvent } from "./tab-events.ts";
@@ -25,8 +25,8 @@ export class Tab {
   readonly frames = new Map<string, Frame>();
   readonly mouse = new Mouse(this);
   readonly keyboard = new Keyboard(this);
-  /** The HTTP status of the document that it shows. */
-  status: number | undefined;
+  /** @internal The navigation that led to what it shows. */
+  arrival: Navigation | undefined;
   /** A native dialog that waits for an answer. */
   dialog: (Dialog & { frame: string }) | undefined;
   /** "silent" lasts until the page answers again. */
@@ -54,6 +54,11 @@ export class Tab {
 
   get url(): string {
     return this.top.url;
+  }
+
+  /** The HTTP status of the document that it shows. */
+  get status(): number | undefined {
+    return this.arrival?.status;
   }
 
   /** @internal */

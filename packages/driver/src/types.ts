@@ -44,7 +44,8 @@ export type PageEvent = { tab: Tab } & (
   | { kind: "dialog"; type: string; text: string; open: boolean }
   | { kind: "announcement"; text: string }
   | { kind: "invalid"; element: ElementHandle; text: string }
-  | { kind: "navigation"; url: string; status?: number }
+  /** Chromium may fill the status in only after this event. */
+  | { kind: "navigation"; url: string; response: { status?: number } }
   | { kind: "frame_navigation"; url: string }
   /** `file` is a staging copy, absent if the download broke off or the browser runs elsewhere. */
   | { kind: "download"; url: string; name: string; file?: string }

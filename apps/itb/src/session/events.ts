@@ -72,10 +72,13 @@ export function receiveEvent(session: Session, event: PageEvent): void {
       });
       break;
     }
-    case "navigation":
+    case "navigation": {
       session.noteVisit(tab, event.url);
-      if (tab === tabs.active) said.add({ kind: "navigation", url: event.url, http_status: event.status });
+      const navigation: SaidEvent = { kind: "navigation", url: event.url };
+      if (tab === tabs.active) said.add(navigation);
+      said.finishWith(async () => Object.assign(navigation, { http_status: event.response.status }));
       break;
+    }
     case "frame_navigation":
       session.noteVisit(tab, event.url);
       break;
