@@ -41,6 +41,9 @@ importers:
       admin-lte:
         specifier: 3.0.5
         version: 3.0.5(moment-timezone@0.5.48)(tempusdominus-core@5.19.3(jquery@3.8.0)(moment-timezone@0.5.48)(moment@2.31.0))
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   apps/itb:
     devDependencies:

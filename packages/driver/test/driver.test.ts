@@ -31,7 +31,10 @@ describe.each(["chromium", "firefox"])("the driver alone, on %s", (kind) => {
   test("the page cannot see the sandbox", async () => {
     await open("<p>Here</p><script>names=()=>Reflect.ownKeys(window).map(String).filter(n=>/itb/i.test(n))</script>");
     expect(await settle(tab, 10_000)).toBe(true);
-    expect(await evaluate(tab.top, "[names(), /native code/.test(Element.prototype.attachShadow)]")).toEqual([[], true]);
+    expect(await evaluate(tab.top, "[names(), /native code/.test(Element.prototype.attachShadow)]")).toEqual([
+      [],
+      true,
+    ]);
     expect(await answers(tab)).toBe(true);
   });
 

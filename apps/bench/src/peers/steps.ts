@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { CHANGE_DOM, type Contender, turnAbout } from "./timing.ts";
+import type { Place, Served, Tool } from "./tool.ts";
+import { agentBrowser, agentBrowserOverMcp, itb, itbOverMcp, playwright } from "./tools.ts";
+
+/** One page's figures, by measure and then by tool. */
+export type Figures = Record<"cli" | "mcp" | "click" | "tokens", Record<string, number>>;
+
+/** The pages' own opening animations end within this. */
+const OPENING_MS = 1200;
+/** Two, so that the pointer has to move for each click. */
+const ADD_BUTTONS = `(document.body.insertAdjacentHTML("beforeend", [0, 1].map(n =>
+  '<button id="bench-' + n + '" style="position:fixed;z-index:99999;top:300px;left:' + (500 + 200 * n) + 'px" onclick="textContent=\\\\'Clicked \\\\'+Math.random()">Click</button>').join("")), 0)`;
+
+const afterChange = (tool: Tool | Served, work: () => Promise<unknown>): Contender => ({
+  prepare: () => tool.evaluate(CHANGE_DOM),
+  work,
+});
+
+function clicking(click: (id: string) => Promise<string>): Contender {
+  return {
+    async work(round) {
+      if (!(await click(`bench-${round % 2}`)).includes("Clicked 0."))
+        throw new Error("the snapshot does not show the click");
+    },
+  };
+}
+
+/** Snapshots and clicks on each page, with every tool running at once. */
+export async function measureSteps(place: Place, chromium: string, urls: string[], rounds: number): Promise<Figures[]> {
+  const [ours, onFirefox, peer, other] = [
+    itb(place, "chromium"),
+    itb(place, "firefox"),
+    agentBrowser(place, chromium),
+    playwright(place, chromium),
+  ];
+  const running: (Tool | Served)[] = [];
+  try {
+    for (const tool of [ours, onFirefox, peer, other]) {
+      running.push(tool);
+      await tool.start("about:blank");
+      await tool.fitViewport();
+    }
+    const [served, servedOnFirefox] = [await itbOverMcp(place, "chromium"), await itbOverMcp(place, "firefox")];
+    const peerServed = await agentBrowserOverMcp(place, chromium);
+    running.unshift(served, servedOnFirefox, peerServed);
+    const all: Figures[] = [];
+    for (const url of urls) {
+      console.error(url);
+      for (const tool of running) if (tool !== peerServed) await tool.navigate(url);
+      await sleep(OPENING_MS);
+      const texts = {
+        "ITB outline": await ours.snapshot("--format", "outline"),
+        "ITB XML": await ours.snapshot(),
+        "ITB outline --full": await ours.snapshot("--format", "outline", "--full"),
+        "ITB XML --full": await ours.snapshot("--full"),
+        "agent-browser -i -c": await peer.snapshot("-i", "-c"),
+        "agent-browser": await peer.snapshot(),
+        "playwright-cli": await other.snapshot(),
+      };
+      const tokens = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, countTokens(text)]));
+      const cli = await turnAbout(rounds, {
+        ITB: afterChange(ours, () => ours.snapshot()),
+        "ITB, settled": afterChange(ours, () => ours.call("screenshot")),
+        "ITB on Firefox": afterChange(onFirefox, () => onFirefox.snapshot()),
+        "agent-browser": afterChange(peer, () => peer.snapshot()),
+        "playwright-cli": afterChange(other, () => other.snapshot()),
+      });
+      const mcp = await turnAbout(rounds, {
+        ITB: afterChange(served, served.snapshot),
+        "ITB, settled": afterChange(served, () => served.call("screenshot", {})),
+        "ITB on Firefox": afterChange(servedOnFirefox, servedOnFirefox.snapshot),
+        "agent-browser": afterChange(peerServed, peerServed.snapshot),
+      });
+      for (const tool of [served, servedOnFirefox, peerServed]) await tool.evaluate(ADD_BUTTONS);
+      const click = await turnAbout(rounds, {
+        ITB: clicking(served.clickAndSnapshot),
+        "ITB on Firefox": clicking(servedOnFirefox.clickAndSnapshot),
+        "agent-browser": clicking(peerServed.clickAndSnapshot),
+      });
+      const settled = await turnAbout(rounds, {
+        "ITB, settled": clicking((id) => served.call("cursor", { id, click: true })),
+      });
+      all.push({ cli, mcp, click: { ...click, ...settled }, tokens });
+    }
+    return all;
+  } finally {
+    for (const tool of running) await tool.stop().catch(() => {});
+  }
+}
