@@ -2,7 +2,7 @@
 // reading twenty elements. So the browser is asked only where the geometry leaves a doubt.
 import { get, hasAttribute, tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
-import { EVERYWHERE, encloses, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
+import { EVERYWHERE, encloses, holdsPoint, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Run } from "../scene/part.ts";
@@ -37,7 +37,8 @@ export class ClearShots {
   isClear(part: Part, point: Point): boolean {
     const spot = rectAt(point.x - 1, point.y - 1, 3, 3);
     if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || isSvg(part)) return false;
-    if (!encloses(part.clip, spot) || !this.fills(part, spot) || !this.isPlain(part)) return false;
+    if (!holdsPoint(part.clip, point) || !this.fills(part, rectAt(point.x, point.y, 1, 1)) || !this.isPlain(part))
+      return false;
     if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;
     if (part.display !== "inline" && !isWithinShape(part, point)) return false;
     if (this.sight.ghosts.some((ghost) => overlaps(ghost, spot))) return false;

@@ -1,5 +1,5 @@
 // The signs by which an element counts as a control.
-import { get, hasAttribute, inputType, keyword, tagOf } from "../dom/nodes.ts";
+import { attribute, get, hasAttribute, inputType, keyword, tagOf } from "../dom/nodes.ts";
 import type { Part } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";
 
@@ -30,10 +30,20 @@ export function isEditor(element: Element): boolean {
   return tagOf(element) === "body" && element.ownerDocument.designMode === "on";
 }
 
+/** These draw their text themselves, and take the keys in a hidden field. */
+export function isCodeEditor(element: Element): boolean {
+  return /(^|\s)(CodeMirror|monaco-editor|ace_editor)(\s|$)/.test(attribute(element, "class") ?? "");
+}
+
 export function acceptsText(element: Element): boolean {
   const tag = tagOf(element);
   if (tag === "input") return !UNTYPED_INPUTS.has(inputType(element));
-  return tag === "textarea" || isEditor(element) || /^(textbox|searchbox)$/.test(keyword(element, "role"));
+  return (
+    tag === "textarea" ||
+    isEditor(element) ||
+    isCodeEditor(element) ||
+    /^(textbox|searchbox)$/.test(keyword(element, "role"))
+  );
 }
 
 export function hasClickHandler(part: Part): boolean {

@@ -7,6 +7,7 @@ import type { Control } from "./control.ts";
 import {
   acceptsText,
   hasClickHandler,
+  isCodeEditor,
   isDraggable,
   isEditor,
   isFocusableLeaf,
@@ -16,7 +17,7 @@ import {
   isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
-import { concealedFieldOf } from "./stand-ins.ts";
+import { concealedFieldOf, wrapperOf } from "./stand-ins.ts";
 
 const WRAPPING_ROLES = /^(tab|menuitem|option|treeitem|button|link)$/;
 
@@ -31,6 +32,9 @@ class Finder {
   /** Parts that have the pointer cursor, and parts in a link, button or label, where that tells nothing new. */
   private readonly pointing = new Set<Part>();
   private readonly spokenFor = new Set<Part>();
+
+  private closedCombobox: Part | undefined;
+  private codeEditor: Part | undefined;
 
   constructor(sight: Sight) {
     this.sight = sight;
@@ -55,6 +59,10 @@ class Finder {
       const part = partOf.get(field);
       if (part) part.control = undefined;
     }
+    for (const input of this.sight.unseenInputs) {
+      const wrapper = wrapperOf(input);
+      if (wrapper) this.take(wrapper, "strong", input.element);
+    }
     for (const part of parts) if (part.control && WRAPPING_ROLES.test(part.role)) foldIntoLink(part);
     for (const part of weak.reverse()) this.takeWeak(part, areas.has(part));
     for (const part of parts) part.owner = part.parent?.control ? part.parent : part.parent?.owner;
@@ -66,7 +74,12 @@ class Finder {
       this.spokenFor.add(part);
       if (this.takeStandIn(part)) return true;
     }
-    if (!isNativeControl(part) && !isWidgetRole(part.role) && !isEditor(part.element)) return false;
+    if (this.codeEditor?.holds(part) && (part.tag === "textarea" || part.role === "textbox")) return true;
+    // A closed combobox shows its choice in what calls itself an option or a text box.
+    if (this.closedCombobox?.holds(part) && /^(option|textbox)$/.test(part.role) && !FIELDS.has(part.tag)) return true;
+    if (part.role === "combobox" && part.attribute("aria-expanded") !== "true") this.closedCombobox = part;
+    if (isCodeEditor(part.element)) this.codeEditor = part;
+    else if (!isNativeControl(part) && !isWidgetRole(part.role) && !isEditor(part.element)) return false;
     // A tree's item holds its branch, with toggles of its own.
     if (part.role !== "treeitem") this.spokenFor.add(part);
     this.take(part, "strong");

@@ -1,28 +1,44 @@
 // Accessible names. They may be unpainted, so each is cut short, and painted words are taken wherever there are any.
-import { attribute, inputType, isElement, isText, keyword, tagOf } from "../dom/nodes.ts";
+import { attribute, get, inputType, isElement, isText, keyword, parentElement, queryAll, tagOf } from "../dom/nodes.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import { asName, hasLetters, NAME_LIMIT } from "../words.ts";
+import { acceptsText } from "./evidence.ts";
 
 const MOST_NODES = 200;
 
 /** The name that `aria-labelledby`, labels, content or a `title` give. `aria-label` is printed as itself. */
 export function labelOf(sight: Sight, part: Part, field: Element, text: string): string {
-  const fromReferences = textOfAll(sight, sight.lookup.referenced(field, "aria-labelledby"));
+  const replaced = part.role === "combobox" && !FIELDS.has(part.tag) ? replacedSelect(part.element) : undefined;
+  const fromReferences =
+    (replaced && textOfAll(sight, sight.lookup.labelsOf(replaced))) ||
+    textOfAll(sight, sight.lookup.referenced(field, "aria-labelledby"));
   if (fromReferences) return fromReferences;
   const isField = FIELDS.has(tagOf(field));
   const fromLabels = isField || part.tag === "button" ? textOfAll(sight, labelsBeside(sight, part, field)) : "";
   if (fromLabels || asName(attribute(field, "aria-label"))) return fromLabels;
   if (!isField && hasLetters(text)) return "";
-  const fromContent = isField
-    ? inputType(field) === "image"
-      ? attribute(field, "alt")
-      : ""
-    : textOfMarkup(sight, field);
+  const fromContent =
+    isField || acceptsText(field)
+      ? inputType(field) === "image"
+        ? attribute(field, "alt")
+        : ""
+      : textOfMarkup(sight, field);
   const title = attribute(field, "title") ?? part.attribute("title") ?? attribute(field, "data-original-title");
   return asName(hasLetters(fromContent ?? "") ? fromContent : title);
+}
+
+/** A custom select is put around or after the native one, which keeps the label. */
+function replacedSelect(combobox: Element): Element | undefined {
+  const before: (Element | null)[] = [];
+  for (let at: Element | undefined = combobox; at && before.length < 3; at = parentElement(at))
+    before.push(get(at, "previousElementSibling"));
+  return (
+    queryAll(combobox, "select")[0] ??
+    before.find((element): element is Element => !!element && tagOf(element) === "select")
+  );
 }
 
 export function textOfAll(sight: Sight, elements: Element[]): string {

@@ -1,6 +1,6 @@
-// A styled label that stands in for a hidden checkbox, radio button or file input.
+// What stands in for a hidden input: the styled label of a checkbox, radio button or file input, or a combobox's wrapper.
 import type { Lookup } from "../dom/lookup.ts";
-import { inputType, parentElement, tagOf } from "../dom/nodes.ts";
+import { inputType, keyword, parentElement, tagOf } from "../dom/nodes.ts";
 import { heightOf, intersection, widthOf } from "../rect.ts";
 import type { Frame } from "../scene/part.ts";
 import { Part } from "../scene/part.ts";
@@ -39,4 +39,18 @@ function isInClosedBox(field: Element, { layout }: Frame): boolean {
 export function concealedFieldOf(label: Part, lookup: Lookup): Element | undefined {
   const field = lookup.fieldOf(label.element);
   return field && mayHaveStandIn(field) && isConcealed(field, label.frame) ? field : undefined;
+}
+
+/** How many boxes up from its unseen input a combobox may show its value. */
+export const WRAPPER_LEVELS = 3;
+
+export const isComboboxInput = (element: Element): boolean =>
+  tagOf(element) === "input" && keyword(element, "role") === "combobox";
+
+/** A custom select makes its input transparent once it shows a choice beside it. */
+export function wrapperOf(input: Part): Part | undefined {
+  if (!isComboboxInput(input.element)) return undefined;
+  for (let at = input.parent, level = 0; at && level < WRAPPER_LEVELS; at = at.parent, level++)
+    if (at.worded) return at;
+  return undefined;
 }

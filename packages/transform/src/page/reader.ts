@@ -1,8 +1,8 @@
 import { aimAt, reaches, viewOf } from "../controls/aim.ts";
 import { isDisabled } from "../controls/describe.ts";
-import { mayHaveStandIn } from "../controls/stand-ins.ts";
+import { isComboboxInput, mayHaveStandIn, WRAPPER_LEVELS } from "../controls/stand-ins.ts";
 import { Lookup } from "../dom/lookup.ts";
-import { get, tagOf } from "../dom/nodes.ts";
+import { get, parentElement, tagOf } from "../dom/nodes.ts";
 import { fitId, isRef } from "../ids.ts";
 import type { Layout } from "../layout/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
@@ -12,6 +12,7 @@ import type { Part } from "../scene/part.ts";
 import type { SceneOptions } from "../scene/scene.ts";
 import { type SnapshotOptions, snapshot } from "../snapshot.ts";
 import type { Box, Snapshot } from "../tree.ts";
+import { FAINTEST } from "../visibility/elements.ts";
 import { comparable, cut } from "../words.ts";
 import { LivePage } from "./live-page.ts";
 import { bestNamed, contextOf, partsWithText } from "./search.ts";
@@ -112,16 +113,20 @@ export class PageReader {
     return undefined;
   }
 
-  /** The styled label that stands in for a hidden checkbox, radio button or file input. */
+  /** What stands in for a hidden input: a styled label, or the box in which a combobox shows its choice. */
   standInFor(element: Element): Element | undefined {
-    if (!mayHaveStandIn(element)) return undefined;
-    const labels = new Lookup().labelsOf(element);
-    return labels.find((label) => this.sights.around(label).partOf.get(label)?.control?.field === element);
+    const candidates = mayHaveStandIn(element) ? new Lookup().labelsOf(element) : [];
+    const wrapped = isComboboxInput(element) && Number(getComputedStyle(element).opacity) < FAINTEST;
+    for (let at = parentElement(element); wrapped && at && candidates.length < WRAPPER_LEVELS; at = parentElement(at))
+      candidates.push(at);
+    return candidates.find((other) => this.sights.around(other).partOf.get(other)?.control?.field === element);
   }
 
-  /** The field that a label means; any other element is its own. */
+  /** The field that a label or stand-in means; any other element is its own. */
   fieldOf(element: Element): Element {
-    return (tagOf(element) === "label" && new Lookup().fieldOf(element)) || element;
+    if (tagOf(element) === "label") return new Lookup().fieldOf(element) ?? element;
+    const input = get(element, "querySelector").call(element, "input[role=combobox]");
+    return input && this.standInFor(input) === element ? input : element;
   }
 
   describe(element: Element): ElementReport {

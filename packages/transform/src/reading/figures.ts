@@ -3,7 +3,7 @@ import { shortAddress } from "../controls/describe.ts";
 import { absoluteUrl, get, queryAll, tagOf } from "../dom/nodes.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
-import { FIELDS, FRAMES, isDialog, MEDIA } from "../scene/tags.ts";
+import { FRAMES, isDialog, MEDIA } from "../scene/tags.ts";
 import type { Attributes, ElementTag } from "../tree.ts";
 import { asName } from "../words.ts";
 
@@ -28,7 +28,7 @@ function figureOf(part: Part): Figure | undefined {
   if (FRAMES.has(tag) || tag === "embed" || (tag === "object" && !part.worded && part.attribute("data")))
     return "iframe";
   if (isDialog(part)) return "dialog";
-  if (part.scroll && !FIELDS.has(tag)) return "scrollable";
+  if (part.scroll) return "scrollable";
   return (part.role === "img" || tag === "svg") && !part.worded && pictureName(part) ? "img" : undefined;
 }
 

@@ -20,6 +20,13 @@ export class Phrase {
   private opening = true;
   private inked = false;
 
+  private readonly keepsBlocks: boolean;
+
+  /** With `keepsBlocks`, each block is a line, as in an editor's value. */
+  constructor(keepsBlocks = false) {
+    this.keepsBlocks = keepsBlocks;
+  }
+
   get isEmpty(): boolean {
     return this.children.length === 0;
   }
@@ -92,8 +99,13 @@ export class Phrase {
     if (last === undefined) return keepLines && space !== " " && words ? space.slice(space.lastIndexOf("\n") + 1) : "";
     if (this.opening) return typeof last === "string" && last.endsWith(" ") ? "" : " ";
     const betweenWords = words !== undefined && typeof last === "string" && this.inked;
+    if (parting === "block" && this.keepsBlocks)
+      return `\n${keepLines ? space.slice(space.lastIndexOf("\n") + 1) : ""}`;
     if (parting === "block") return betweenWords ? SEPARATOR : " ";
-    if (space.includes("\n")) this.pre = true;
+    if (space.includes("\n")) {
+      this.pre = true;
+      return space;
+    }
     if (parting !== "neighbour" || !space || !betweenWords || keepLines) return space;
     // Where the page has put a mark between two items, or one leads into the other, a dash would only add noise.
     return /[:,;·•|/–—(-]$/.test(last.slice(-1)) || /^[:,;.·•|/–—()-](?!\d)/.test(words) ? space : SEPARATOR;

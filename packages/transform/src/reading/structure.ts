@@ -126,7 +126,9 @@ function holdsTable(part: Part, depth: number): boolean {
 /** Whether its inline children are parts of a sentence, and not a row of separate items. */
 export function isProse(part: Part, inProse: boolean): boolean {
   if (PROSE.has(part.tag) || part.role === "heading" || (inProse && isInlineLevel(part))) return true;
-  return part.children.some((child) => (child.part ? child.pseudo && child.worded : child.inked && !child.marker));
+  return part.children.some((child) =>
+    child.part ? child.pseudo && child.worded : child.inked ? !child.marker : child.text.includes("\u00A0"),
+  );
 }
 
 export function headingLevel(part: Part): number | undefined {

@@ -1,4 +1,5 @@
 // Writes the parts that show as the nodes of a snapshot.
+import { acceptsText } from "../controls/evidence.ts";
 import { keyOf } from "../ids.ts";
 import { intersection, overlaps, toBox } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
@@ -135,7 +136,7 @@ export class Writer {
   }
 
   private contentOf(control: Part): (SnapshotNode | string)[] {
-    const phrase = new Phrase();
+    const phrase = new Phrase(acceptsText(control.element));
     if (isRow(control)) this.writeCells(control, phrase);
     else this.writePart(control, phrase, { prose: control.control?.evidence === "strong", inLine: false }, true);
     return phrase.close();

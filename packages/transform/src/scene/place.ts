@@ -5,6 +5,7 @@ import { opacityOf } from "../visibility/elements.ts";
 import { scaleOf } from "./frames.ts";
 import { type Part, toTop } from "./part.ts";
 import type { Scene } from "./scene.ts";
+import { isLeaf } from "./tags.ts";
 
 /** Works out what a part inherits from the boxes around it: opacity, clips, and what it scrolls with. */
 export function place(scene: Scene, part: Part): void {
@@ -28,7 +29,7 @@ export function place(scene: Scene, part: Part): void {
     if (mask || part.outOfFlow) part.clip = intersection(part.clip, part.mask);
     part.contentClip = part.clip;
     part.contentAnchor = part.anchor;
-    if (!boxless && !part.pseudo) clipOverflow(scene, part);
+    if (!boxless && !part.pseudo && !isLeaf(part)) clipOverflow(scene, part);
   }
 }
 

@@ -28,6 +28,8 @@ export interface Scene {
   partOf: Map<Element, Part>;
   /** Where elements lie that were left out unseen, but may still take clicks. */
   ghosts: Rect[];
+  /** Inputs that were left out unseen. */
+  unseenInputs: Part[];
   /** What lies outside need not be visited. Absent where everything is. */
   window?: Rect;
 }

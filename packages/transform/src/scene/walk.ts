@@ -7,6 +7,7 @@ import { isBlank } from "../words.ts";
 import { leftOut } from "./debug.ts";
 import { frameInside, openFrame } from "./frames.ts";
 import { generatedPart } from "./generated.ts";
+import { noteGhost } from "./ghosts.ts";
 import { childrenNearView, isOutOfReach } from "./in-view.ts";
 import { ListNumbers } from "./list-numbers.ts";
 import { type Frame, Part, type Run, toTop } from "./part.ts";
@@ -21,7 +22,18 @@ export function walk(document: Document, layout: Layout, options: SceneOptions):
   const { geometry } = layout;
   const frame: Frame = { document, layout, page, view, scaleX: 1, scaleY: 1, topLayer: [], leads: new Map() };
   const tree = new FlatTree();
-  const scene: Scene = { options, layout, geometry, tree, frame, parts: [], runs: [], ghosts: [], partOf: new Map() };
+  const scene: Scene = {
+    options,
+    layout,
+    geometry,
+    tree,
+    frame,
+    parts: [],
+    runs: [],
+    ghosts: [],
+    unseenInputs: [],
+    partOf: new Map(),
+  };
   if (geometry && !options.full) scene.window = intersection(view, options.clip ?? EVERYWHERE);
   else if (geometry && options.around) scene.window = inset(options.around.rect, -1, -1);
   scene.root = new Walker(scene).visitFrame(frame);
@@ -84,7 +96,7 @@ class Walker {
     if (!reason) {
       place(scene, part);
       reason = whyHidden(part);
-      if (reason) this.noteGhost(part);
+      if (reason) noteGhost(scene, part);
     }
     if (reason) {
       if (!part.pseudo) leftOut(scene, part.element, reason);
@@ -94,20 +106,6 @@ class Walker {
     part.parent?.children.push(part);
     scene.parts.push(part);
     return true;
-  }
-
-  private noteGhost({ element, frame, rect, pseudo, visible }: Part): void {
-    const { geometry, ghosts, window } = this.scene;
-    if (!geometry || !window) return;
-    if (visible) ghosts.push(rect);
-    if (pseudo) return;
-    const { width, height } = geometry.overflow(element);
-    if (visible) ghosts.push(rectAt(rect.left, rect.top, width, height));
-    const strays = [...(frame.leads.get(element) ?? [])];
-    for (const stray of strays) {
-      ghosts.push(toTop(frame, geometry.rect(stray)));
-      strays.push(...(frame.leads.get(stray) ?? []));
-    }
   }
 
   private contentOf(part: Part): ArrayLike<Node> {

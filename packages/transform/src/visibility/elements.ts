@@ -32,7 +32,8 @@ export function isSeeThroughField(part: Part): boolean {
   if (!part.frame.layout.geometry || (part.parent?.opacity ?? 1) < FAINTEST) return false;
   const styled =
     part.tag === "select" || (part.tag === "input" && /^(checkbox|radio|file|range)$/.test(inputType(part.element)));
-  return styled && part.position !== "static" && widthOf(part.rect) >= 8 && heightOf(part.rect) >= 8;
+  const offered = part.attribute("hidden") === null && (part.tag !== "select" || part.attribute("tabindex") !== "-1");
+  return styled && offered && part.position !== "static" && widthOf(part.rect) >= 8 && heightOf(part.rect) >= 8;
 }
 
 export function isMaskedOut(part: Part): boolean {

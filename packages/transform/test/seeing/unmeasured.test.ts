@@ -59,3 +59,27 @@ test.each(["div", "span", "table><tr><td", "ul><li", "div onclick=1", "div role=
     expect(await see(`${`<${tags}>x `.repeat(1900 / levels)}bottom`)).toContain("bottom");
   },
 );
+
+test.each([
+  [`<div contenteditable style="white-space:pre-wrap"><p>one</p><p>two</p></div>`, `>one\ntwo<`],
+  [
+    `<div class="CodeMirror"><textarea></textarea><pre>go()</pre></div>`,
+    `accepts_text="true" id="e1" guessed_label="code mirror">go()<`,
+  ],
+  [
+    `<div><b>Oak</b><div><input role="combobox" aria-label="Tree" style="opacity:0"></div></div>`,
+    `aria-label="Tree">Oak<`,
+  ],
+  [
+    `<label for="s">Tree</label><select id="s" hidden></select><b role="combobox"><i role="textbox">Oak</i></b>`,
+    `label="Tree">Oak<`,
+  ],
+  [`<p>Fly to the far north today.</p><input name="to_city">`, `guessed_label="to city"`],
+  [`<p>Town: <input></p>`, `guessed_label="Town:"`],
+  [`<button><i class="bi bi-trash-fill"></i></button>`, `guessed_label="trash"`],
+  [`<a href="/cart.html"><img src="a.png"></a>`, `guessed_label="cart"`],
+])("%j is one control", async (html, printed) => {
+  const xml = await see(html);
+  expect(xml.match(/<interactive/g)).toHaveLength(1);
+  expect(xml).toContain(printed);
+});

@@ -54,7 +54,7 @@ export class Watch {
         for (const element of [root, ...queryAll(root, "*")]) this.classify(element);
       }
     }
-    if (changes.length > 0)
+    if (changes.some((change) => change.removedNodes.length > 0))
       for (const list of lists) for (const element of list) if (!get(element, "isConnected")) list.delete(element);
   }
 
