@@ -42,7 +42,7 @@ export class HostConnection {
     }
     this.#token = token;
     this.#silenceMs = silenceMs;
-    this.#socket = connect(socket).setEncoding("utf8");
+    this.#socket = connect(socket).setEncoding("utf8").unref();
     const take = splitLines((line) => {
       const reply = JSON.parse(line) as Reply;
       this.#waiting.get(reply.id)?.resolve(reply);

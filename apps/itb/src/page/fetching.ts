@@ -23,3 +23,12 @@ export function fetchedPart(start: number, end: number): Promise<string> {
   });
 }
 export const userAgent = (): string => navigator.userAgent;
+
+/** The files that the document's elements load. */
+export function embeddedFiles(): string[] {
+  const elements = Document.prototype.querySelectorAll.call(document, "[src], [data], link[href], image[href]");
+  const urls = [...elements].flatMap((element) =>
+    ["src", "data", "href"].map((name) => URL.parse(element.getAttribute(name) ?? "about:blank", element.baseURI)),
+  );
+  return urls.flatMap((url) => (url?.protocol === "file:" ? url.href : []));
+}

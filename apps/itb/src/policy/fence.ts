@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { matchesDomain } from "@itb/fetch/policy";
-import { ItbError } from "../protocol/errors.ts";
+import { asItbError, ItbError } from "../protocol/errors.ts";
 import type { Caller } from "../protocol/messages.ts";
 import { assertFileExists, resolveAddress } from "./address.ts";
-import { mayReach } from "./files.ts";
+import { mayReach, reachablePath } from "./files.ts";
 
 function pathOf(url: URL): string | undefined {
   try {
@@ -23,6 +23,10 @@ export class Fence {
     this.#isRemote = isRemote;
     this.#starter = starter;
     this.#domains = domains;
+  }
+
+  get limitsFiles(): boolean {
+    return this.#starter.rules?.roots !== undefined;
   }
 
   /** The error for going there, if it is refused. */
@@ -47,7 +51,14 @@ export class Fence {
 
   /** The URL that a caller means by this address, if the session may go there. */
   admit(address: string, caller: Caller): string {
-    const url = resolveAddress(address, caller.cwd);
+    let url: URL;
+    try {
+      url = resolveAddress(address, caller.cwd);
+    } catch (error) {
+      // Whether a file exists beyond the roots is not to be told either.
+      if (asItbError(error).code === "no_file") reachablePath(caller, address);
+      throw error;
+    }
     const refusal = this.refusal(url.href) ?? new Fence(caller, undefined).refusal(url.href);
     if (refusal) throw refusal;
     if (url.protocol !== "file:") return url.href;

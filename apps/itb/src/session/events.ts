@@ -95,7 +95,7 @@ export function receiveEvent(session: Session, event: PageEvent): void {
       said.add({ kind: "blocked", url: event.url.slice(0, LONGEST_ERROR) });
       break;
     case "download":
-      keep(session, event);
+      if (!session.noteVisit(tab, event.url)) keep(session, event);
       break;
   }
 }

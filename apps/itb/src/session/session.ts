@@ -65,14 +65,16 @@ export class Session {
     return new View(tab.top, this.#refs);
   }
 
-  /** No proxy sees a file being opened, so a tab that has opened a forbidden one is marked. */
-  noteVisit(tab: Tab, url: string): void {
+  /** No proxy sees a file being opened, so a tab that has opened a forbidden one is marked. Says whether it was. */
+  noteVisit(tab: Tab, url: string): boolean {
     const refusal = url.startsWith("file:") ? this.settings.fence.refusal(url) : undefined;
     if (refusal) this.#trespassers.set(tab, refusal);
+    return refusal !== undefined;
   }
 
   /** Throws `blocked` if a tab has opened a forbidden file, having closed that tab unread. */
   async enforceFence(): Promise<void> {
+    if (this.settings.fence.limitsFiles && this.context.browser.kind === "firefox") await this.#noteEmbeddedFiles();
     const trespassers = [...this.#trespassers];
     this.#trespassers.clear();
     for (const [tab] of trespassers) if (tab.health !== "closed") await this.tabs.replace(tab);
@@ -81,5 +83,15 @@ export class Session {
     this.messages.length = 0;
     this.lastSnapshot = undefined;
     throw trespassers[0][1];
+  }
+
+  /** Firefox tells of no request for a file, so a local page is asked which ones it holds. */
+  async #noteEmbeddedFiles(): Promise<void> {
+    for (const tab of this.tabs.all) {
+      if (!tab.url.startsWith("file:") || tab.dialog || tab.health !== "well") continue;
+      for await (const view of this.viewOf(tab).andBelow()) {
+        for (const url of await view.call("embeddedFiles")) this.noteVisit(tab, url);
+      }
+    }
   }
 }

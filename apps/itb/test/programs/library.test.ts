@@ -55,6 +55,7 @@ test.each(["node", "deno"])("on %s, a program drives, joins and ends sessions", 
     await session[Symbol.asyncDispose]();
     assert.deepEqual([await codeOf(session.read()), await codeOf(joined.read())], ["no_session", "no_session"]);
     await using kept = await start(undefined, { name: "kept", detached: true });
+    await connect("kept");
     await start(undefined, { name: "forgotten" });`);
   expect(printed).toContain("Booked for Ada");
   await vi.waitFor(

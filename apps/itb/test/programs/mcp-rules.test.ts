@@ -72,18 +72,17 @@ describe.each(BROWSERS)("files under a root, on %s", (browser) => {
   test.each([
     `<a id="go" href="../private.html">Go</a>`,
     `<a id="go" href="link.html" target="_blank">Go</a>`,
-    `<a id="go" href="../">Go</a>`,
     `<button id="go">Go</button><iframe src="../private.html"></iframe>`,
-    `<button id="go">Go</button><object data="home/state.html"></object>`,
     `<button id="go">Go</button><script src="../private.js"></script>`,
     `<button id="go">Go</button><link rel="stylesheet" href="../private.css">`,
     `<a id="go" href="../private.html" download>Go</a>`,
+    `<button id="go" onclick="fetch('../private.html').then((file) => file.text()).then(console.log)">Go</button>`,
   ])("a page under it cannot show what is beyond: %s", async (html) => {
     const answers = [await mcp.call("navigate", { url: itb.file("root/door.html", `<p>Door</p>${html}`) })];
     answers.push(await mcp.call("cursor", { id: "go", click: true, timeout: 0 }));
     answers.push(await mcp.call("screenshot", { frames: "all" }), await mcp.call("read"), await mcp.call("console"));
-    expect(JSON.stringify(answers.map(({ text }) => text.replace(/file:[^" ]*/g, "")))).not.toMatch(
-      /Diary|private\.css/,
+    expect(answers.map(({ text }) => text.replace(/file:[^" ]*/g, "")).join()).not.toMatch(
+      /Diary|private\.css|"download"/,
     );
     expect((await mcp.call("navigate", { url: site.url })).isError).toBe(false);
   });

@@ -15,6 +15,8 @@ const ALWAYS: Preferences = {
   "browser.cache.disk.enable": false,
   "browser.sessionstore.privacy_level": 2,
   "signon.rememberSignons": false,
+  // Under automation Firefox would let any local page read every file of the user's.
+  "security.fileuri.strict_origin_policy": true,
   // A page restored from this cache fires no load event, and has lost our sandbox.
   "browser.sessionhistory.max_total_viewers": 0,
   "ui.primaryPointerCapabilities": 6,

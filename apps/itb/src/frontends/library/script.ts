@@ -45,12 +45,11 @@ function failureOf(thrown: unknown, paths: string[], running: string): ItbError 
       return line ? `${basename(path)}, line ${Number.parseInt(line, 10)}` : [];
     }),
   );
+  // Deno ignores a module's sourceURL; the outermost frame is then that of the running one.
+  const outermost = frames.findLast((frame) => frame.includes("data:text/"))?.match(/:(\d+):\d+\)?$/)?.[1];
+  const place = places[0] ?? basename(running) + (outermost ? `, line ${outermost}` : "");
   const cause = String(thrown).replace(/"?data:text\/javascript;base64,[\w+/=]*"?/g, "the script");
-  return new ItbError(
-    "script_error",
-    `${cause.slice(0, 2000)} (in ${places[0] ?? basename(running)})`,
-    "Mend the script, and run it again.",
-  );
+  return new ItbError("script_error", `${cause.slice(0, 2000)} (in ${place})`, "Mend the script, and run it again.");
 }
 
 /** Rejects when the script fails apart from its main line, or waits for what can never come. */
