@@ -8,7 +8,6 @@ import { SIZED_PAGES } from "./sized-pages.ts";
 
 const ITB = fileURLToPath(new URL("../../itb/dist/bin/itb.js", import.meta.url));
 const MB = 1e6;
-const RUNS = 3;
 const REPORT_USAGE =
   "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))";
 
@@ -28,10 +27,10 @@ function transformOnce(file: string): Cost {
 }
 
 /** The median run, as the table's cells. */
-function measure(file: string, html: string): string {
+function measure(file: string, html: string, count = 3): string {
   writeFileSync(file, html);
-  const runs = Array.from({ length: RUNS }, () => transformOnce(file)).sort((a, b) => a.seconds - b.seconds);
-  const { seconds, megabytes } = runs[RUNS >> 1] as Cost;
+  const runs = Array.from({ length: count }, () => transformOnce(file)).sort((a, b) => a.seconds - b.seconds);
+  const { seconds, megabytes } = runs[count >> 1] as Cost;
   return `${(statSync(file).size / MB).toFixed(1)} MB: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
 }
 
@@ -41,7 +40,7 @@ try {
   console.log("| Page | Small: time, peak memory | Large: time, peak memory |\n|---|---|---|");
   console.log(`| empty | ${measure(file, "")} | |`);
   for (const [name, pageOfSize] of Object.entries(SIZED_PAGES)) {
-    console.log(`| ${name} | ${measure(file, pageOfSize(MB))} | ${measure(file, pageOfSize(10 * MB))} |`);
+    console.log(`| ${name} | ${measure(file, pageOfSize(MB))} | ${measure(file, pageOfSize(10 * MB), 1)} |`);
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -108,16 +108,17 @@ describe.each(BROWSERS)("saved pages in %s", (browser) => {
     expect((await itb.ok("list")).sessions).toHaveLength(1);
   });
 
-  test("--render gives an archive its sheets and frames", async () => {
+  test("--render gives an archive its sheets, shadow roots and frames", async () => {
     const part = (type, location, body) => `--b\r\nContent-Type: ${type}\r\n${location}\r\n\r\n${body}\r\n`;
-    const html = `<link rel=stylesheet href="https://cdn.test/s.css"><p>News<p class=ad>Advert</p><iframe src="cid:f"></iframe>`;
+    const html = `<link rel=stylesheet href="https://cdn.test/s.css"><p>News<p class=ad>Advert</p>
+      <div><template shadowmode="open">Shadow</template></div><iframe src="cid:f"></iframe>`;
     const archive = `MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=b\r\n\r\n${[
       part("text/html", "Content-Location: https://news.test/", html),
       part("text/css", "Content-Location: https://cdn.test/s.css", hide("ad")),
       part("text/html", "Content-ID: <f>", "Framed"),
     ].join("")}--b--`;
     const xml = await stage.itb.text("transform", stage.itb.file("news.mht", archive), "--render");
-    expect(xml).toMatch(/url="https:\/\/news.test\/".* x="8".*News.*Framed/s);
+    expect(xml).toMatch(/url="https:\/\/news.test\/".* x="8".*News.*Shadow.*Framed/s);
     expect(xml).not.toContain("Advert");
   });
 });

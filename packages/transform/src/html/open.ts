@@ -5,6 +5,7 @@ import { RecordedLayout } from "../recording/recorded-layout.ts";
 import { Replay } from "../recording/replay.ts";
 import { snapshot } from "../snapshot.ts";
 import type { Attributes, Snapshot } from "../tree.ts";
+import { withStandardShadowRoots } from "./dom/build.ts";
 import type { Dom } from "./dom/dom.ts";
 import { plainDom } from "./dom/plain.ts";
 import { decode, wideEncodingOf } from "./input/encoding.ts";
@@ -77,7 +78,8 @@ export interface UnpackedPage {
 export function unpackHtml(input: Uint8Array | string, options: HtmlOptions = {}): UnpackedPage {
   const budget = new Budget();
   const { page, resources } = unpack(input, options, budget);
-  return { url: page.url, html: parseBytes(page, budget).html, read: resources };
+  const html = withStandardShadowRoots(parseBytes(page, budget).html);
+  return { url: page.url, html, read: resources };
 }
 
 /** The layout, without geometry, that its style sheets give to a document of your own, such as linkedom's. */

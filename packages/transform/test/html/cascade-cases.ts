@@ -13,6 +13,8 @@ const shadow = (inner, light = "") =>
 export const CASCADE_CASES = {
   "an id beats many classes": shown("#i{display:block} p.a.a.a{display:none}"),
   "the later rule wins": hidden(".a{display:block} .a{display:none}"),
+  "a rule that is repeated": hidden("p{display:none} p{display:block} p{display:none} div{p{display:block}}"),
+  "an exact place or value": `<style>p:nth-child(2),[data-k="A"],.x + p{display:none}</style><div><p data-k=a>yes<p>no<p data-k=A class=x>no<p>no<p>yes</div>`,
   "important beats inline": `<style>p{display:none!important}</style><p style="display:block">no</p>yes`,
   "inline important beats important": `<style>#i{display:none ! IMPORTANT}</style><p id=i style="display:block!important">yes</p>`,
   ":where counts nothing": shown("p{display:block} :where(#i){display:none}"),

@@ -1,7 +1,8 @@
+import { bestClue, type Clue, ClueReader } from "./clues.ts";
 import { rarestKey } from "./combinators.ts";
 import { type DeclarationBlock, declarationsIn } from "./declarations.ts";
 import type { Selector } from "./selectors.ts";
-import type { LayerPath, Sheet } from "./sheet.ts";
+import type { LayerPath, Rule, Sheet } from "./sheet.ts";
 import type { Census, Subject } from "./subjects.ts";
 
 /** A style sheet at its place in a tree: the layer is that of the `@import` that brought it. */
@@ -24,13 +25,20 @@ export interface Entry {
   order: number;
 }
 
+/** The entries under one key. */
+interface Shelf {
+  plain: Entry[];
+  byClue: Map<Clue["kind"], Map<string, Entry[]>>;
+}
+
 interface Layer {
   inner: Map<string | symbol, Layer>;
   rank: number;
 }
 
 const ANY = "*";
-const NO_KEYS: ReadonlySet<string> = new Set();
+/** Of rules with the same selector and properties, the last wins unless its values are invalid. */
+const MAX_FALLBACKS = 8;
 
 function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, create: () => NoInfer<Value>): Value {
   if (!map.has(key)) map.set(key, create());
@@ -57,76 +65,83 @@ function rankLayers(paths: LayerPath[]): (path: LayerPath) => number {
   return (path) => find(path).rank;
 }
 
+/** Gives each rule's block, the last rule first; nothing if the rule sets nothing, or later ones repeat it. */
+function blockReader(): (rule: Rule, layerRank: number) => DeclarationBlock | undefined {
+  const blocks = new Map<string, DeclarationBlock>();
+  const later = new Map<string, DeclarationBlock[]>();
+  return ({ statements, selectorPath }, layerRank) => {
+    const block = entryIn(blocks, statements.join(";"), () => declarationsIn(statements));
+    if (!block.normal && !block.important) return undefined;
+    const properties = `${[...(block.normal?.keys() ?? [])]}!${[...(block.important?.keys() ?? [])]}`;
+    const namesakes = entryIn(later, `${layerRank} ${properties} ${selectorPath}`, () => []);
+    if (namesakes.length >= MAX_FALLBACKS || namesakes.includes(block)) return undefined;
+    namesakes.push(block);
+    return block;
+  };
+}
+
 /**
- * Files each selector under the rarest key of its element and the rarest key of its ancestors. So an element is tested
- * against a handful of rules, however many there are, and a rule that names something the page lacks against none.
+ * Files each selector under the rarest key of its element, and then under its best clue. So an element is tested against
+ * a handful of rules, however many there are, and a rule that names something the page lacks is never tested.
  */
 export class RuleIndex {
   readonly endings = new Map<string, DeclarationBlock>();
-  /** By target, then by key, then by ancestor's key. */
-  readonly #entries = new Map<string, Map<string, Map<string, Entry[]>>>();
-  readonly #ancestorKeys = new Set<string>();
-  readonly #keysDownTo = new Map<Subject, ReadonlySet<string>>();
+  /** By target, then by key. */
+  readonly #shelves = new Map<string, Map<string, Shelf>>();
+  readonly #clues = new ClueReader();
 
   constructor({ sheets, layers }: Styles, census: Census) {
     const rankOf = rankLayers(layers);
-    const blocks = new Map<string, DeclarationBlock>();
-    const blockOf = (statements: string[]): DeclarationBlock =>
-      entryIn(blocks, statements.join(";"), () => declarationsIn(statements));
+    const blockOf = blockReader();
     let order = 0;
-    for (const { sheet, layer: outerLayer } of sheets) {
-      for (const [name, ending] of sheet.endings) this.endings.set(name, ending);
-      for (const { selectorText, selectors, statements, layer } of sheet.rules) {
-        if (cannotMatch(selectorText, census)) continue;
-        const block = blockOf(statements);
-        if (!block.normal && !block.important) continue;
-        const layerRank = rankOf([...outerLayer, ...layer]);
-        for (const selector of selectors() ?? []) this.#add({ selector, block, layerRank, order: order++ }, census);
+    for (const { sheet } of sheets) for (const [name, ending] of sheet.endings) this.endings.set(name, ending);
+    for (const { sheet, layer } of sheets.toReversed()) {
+      for (const rule of sheet.rules.toReversed()) {
+        if (cannotMatch(rule.selectorText, census)) continue;
+        const layerRank = rankOf([...layer, ...rule.layer]);
+        const block = blockOf(rule, layerRank);
+        if (!block) continue;
+        for (const selector of rule.selectors() ?? [])
+          this.#add({ selector, block, layerRank, order: order-- }, census);
       }
     }
   }
 
   #add(entry: Entry, census: Census): void {
-    const { keys, ancestorKeys, target } = entry.selector;
-    const [key = ANY, ancestorKey = ANY] = [rarestKey(keys, census), rarestKey(ancestorKeys, census)];
-    if ([key, ancestorKey].some((needed) => needed !== ANY && !census.byKey.has(needed))) return;
-    const byKey = entryIn(this.#entries, target, () => new Map());
-    const byAncestorKey = entryIn(byKey, key, () => new Map());
-    entryIn(byAncestorKey, ancestorKey, () => []).push(entry);
-    this.#ancestorKeys.add(ancestorKey);
-  }
-
-  /** The keys, of this element and those above it, that some rule asks of an ancestor. */
-  #keysAbove(subject: Subject): ReadonlySet<string> {
-    const unknown: Subject[] = [];
-    let at = subject.parent;
-    for (; at && !this.#keysDownTo.has(at); at = at.parent) unknown.push(at);
-    let keys = (at && this.#keysDownTo.get(at)) ?? NO_KEYS;
-    for (const ancestor of unknown.reverse()) {
-      const added = ancestor.keys.filter((key) => this.#ancestorKeys.has(key) && !keys.has(key));
-      if (added.length > 0) keys = new Set([...keys, ...added]);
-      this.#keysDownTo.set(ancestor, keys);
-    }
-    return keys;
+    const { keys, clues, target } = entry.selector;
+    const key = rarestKey(keys, census) ?? ANY;
+    const { clue, count } = bestClue(clues, census);
+    if (count === 0 || (key !== ANY && !census.byKey.has(key))) return;
+    const shelves = entryIn(this.#shelves, target, () => new Map());
+    const { plain, byClue } = entryIn(shelves, key, () => ({ plain: [], byClue: new Map() }));
+    if (clue) this.#clues.wanted.add(clue.key);
+    const entries = clue
+      ? entryIn(
+          entryIn(byClue, clue.kind, () => new Map()),
+          clue.key,
+          () => [],
+        )
+      : plain;
+    entries.push(entry);
   }
 
   /** The rules for this target that match, in no order. */
   match(subject: Subject, target: string): Entry[] {
-    const byKey = this.#entries.get(target);
+    const shelves = this.#shelves.get(target);
     const matches: Entry[] = [];
-    if (!byKey) return matches;
+    if (!shelves) return matches;
     const tryAll = (entries: Entry[] | undefined): void => {
       if (entries) for (const entry of entries) if (entry.selector.test(subject)) matches.push(entry);
     };
     for (let index = -1; index < subject.keys.length; index++) {
-      const byAncestorKey = byKey.get(index < 0 ? ANY : (subject.keys[index] as string));
-      if (!byAncestorKey) continue;
-      const plain = byAncestorKey.get(ANY);
-      tryAll(plain);
-      if (plain && byAncestorKey.size === 1) continue;
-      const above = this.#keysAbove(subject);
-      if (above.size < byAncestorKey.size) for (const key of above) tryAll(byAncestorKey.get(key));
-      else for (const [key, entries] of byAncestorKey) if (above.has(key)) tryAll(entries);
+      const shelf = shelves.get(index < 0 ? ANY : (subject.keys[index] as string));
+      if (!shelf) continue;
+      tryAll(shelf.plain);
+      for (const [kind, byKey] of shelf.byClue) {
+        const keys = this.#clues.keysOf(subject, kind);
+        if (keys.size < byKey.size) for (const key of keys) tryAll(byKey.get(key));
+        else for (const [key, entries] of byKey) if (keys.has(key)) tryAll(entries);
+      }
     }
     return matches;
   }

@@ -1,5 +1,6 @@
 import { type PseudoElement, type PseudoSelector, parse, type Selector as Token } from "css-what";
 import { attributeTest, isShorthand, keyOfAttribute } from "./attribute-selectors.ts";
+import { type Clue, cluesAcross, ownClues } from "./clues.ts";
 import { type Combinator, chainTest, relativeTest, type Step } from "./combinators.ts";
 import { placesBy, placeTest, pseudoClassTest } from "./pseudo-classes.ts";
 import type { Subject, Test } from "./subjects.ts";
@@ -11,9 +12,9 @@ export interface Selector {
   target: string;
   /** Of `::slotted()` and `::part()`: the test of the element that gets the style. */
   inner?: Test;
-  /** Keys that the element must have, and keys that its ancestors must have. */
+  /** Keys that the element must have. */
   keys: string[];
-  ancestorKeys: string[];
+  clues: Clue[];
 }
 
 /** The meaning of one simple selector. */
@@ -21,7 +22,7 @@ interface Part {
   test: Test;
   specificity: number;
   keys?: string[];
-  ancestorKeys?: string[];
+  clues?: Clue[];
 }
 
 const [ID, CLASS, TYPE] = [1e6, 1e3, 1];
@@ -54,7 +55,7 @@ function anyOf(selectors: Selector[]): Part {
     if (subject !== last) [answer, last] = [usable.some((selector) => selector.test(subject)), subject];
     return answer;
   };
-  return { test: only?.test ?? test, specificity, keys: only?.keys, ancestorKeys: only?.ancestorKeys };
+  return { test: only?.test ?? test, specificity, keys: only?.keys, clues: only?.clues };
 }
 
 function hostPart(name: string, inner: Part | undefined): Part {
@@ -128,12 +129,12 @@ function splitCompounds(tokens: Token[]): { combinator: Combinator; tokens: Toke
 
 function compile(tokens: Token[], parent: Part | undefined): Selector & { steps: Step[] } {
   const compounds = splitCompounds(tokens);
-  const selector: Selector = { test: always, specificity: 0, target: "", keys: [], ancestorKeys: [] };
+  const selector: Selector = { test: always, specificity: 0, target: "", keys: [], clues: [] };
   const steps = compounds.map(({ combinator, tokens }, index): Step => {
     const isLast = index === compounds.length - 1;
     const reachesHost = tokens.some((token) => token.type === "pseudo" && REACHES_HOST.has(token.name));
     const tests: Test[] = [];
-    if (combinator === "child" || combinator === "descendant") selector.ancestorKeys.push(...selector.keys);
+    selector.clues = cluesAcross(combinator, selector.keys, selector.clues);
     selector.keys = [];
     for (const token of tokens) {
       if (token.type === "pseudo-element") {
@@ -149,7 +150,7 @@ function compile(tokens: Token[], parent: Part | undefined): Selector & { steps:
         tests.push(part.test);
         selector.specificity += part.specificity;
         selector.keys.push(...(part.keys ?? []));
-        selector.ancestorKeys.push(...(part.ancestorKeys ?? []));
+        selector.clues.push(...(part.clues ?? []), ...ownClues(token));
       }
     }
     if (!reachesHost && selector.keys.length === 0) tests.push(isNoHost);

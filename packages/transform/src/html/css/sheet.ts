@@ -10,6 +10,8 @@ export type LayerPath = (string | symbol)[];
 /** Most rules of a real sheet name things that the page lacks, so a rule is read only when it is asked for. */
 export interface Rule {
   selectorText: string;
+  /** With the selectors of the rules around it. */
+  selectorPath: string;
   selectors(): Selector[] | undefined;
   statements: string[];
   layer: LayerPath;
@@ -32,7 +34,7 @@ export interface Sheet {
 interface Context {
   layer: LayerPath;
   /** The style rule around. */
-  rule?: Pick<Rule, "selectorText" | "selectors">;
+  rule?: Pick<Rule, "selectorText" | "selectorPath" | "selectors">;
   depth: number;
 }
 
@@ -70,7 +72,11 @@ function nestedIn({ layer, rule, depth }: Context, selectorText: string): Contex
     compiled ??= { list: rule && !parents ? undefined : compileSelectors(selectorText, parents) };
     return compiled.list;
   };
-  return { layer, rule: { selectorText, selectors }, depth };
+  return {
+    layer,
+    rule: { selectorText, selectorPath: rule ? `${rule.selectorPath}{${selectorText}` : selectorText, selectors },
+    depth,
+  };
 }
 
 function readBlock({ prelude, items }: Block, outer: Context, sheet: Sheet): void {
@@ -97,7 +103,14 @@ function readItems(items: Block["items"], context: Context, sheet: Sheet): void 
   let mayImport = context.depth === 0;
   const endRule = (): void => {
     if (statements.length === 0) return;
-    if (rule) sheet.rules.push({ selectorText: rule.selectorText, selectors: rule.selectors, statements, layer });
+    if (rule)
+      sheet.rules.push({
+        selectorText: rule.selectorText,
+        selectorPath: rule.selectorPath,
+        selectors: rule.selectors,
+        statements,
+        layer,
+      });
     statements = [];
   };
   for (const item of items) {

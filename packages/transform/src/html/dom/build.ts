@@ -5,6 +5,14 @@ import { type Dom, SVG_NAMESPACE } from "./dom.ts";
 const SHADOW_MODE = new Set(["shadowrootmode", "shadowmode", "shadowroot"]);
 const SHADOW_HOST = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
 
+/** Rewrites each of these as an open root in the one spelling that browsers read. */
+export function withStandardShadowRoots(html: string): string {
+  return html.replace(
+    /(<template\s(?:[^<>]*\s)?)shadow(?:rootmode|mode|root)=["']?(?:open|closed)["']?/gi,
+    '$1shadowrootmode="open"',
+  );
+}
+
 function declaresShadowRoot(template: Tree.Element, parent: Node): parent is Element {
   const host = parent as Element;
   const hasMode = template.attrs.some(({ name, value }) => SHADOW_MODE.has(name) && /^(open|closed)$/i.test(value));
