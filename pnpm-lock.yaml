@@ -89,6 +89,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       flatpickr:
         specifier: ^4.6.13
         version: 4.6.13

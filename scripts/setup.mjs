@@ -20,6 +20,9 @@ const TEST_PACKAGES = {
   pandoc: "pandoc",
   "python3.11-doc": "/usr/share/doc/python3.11/html/library/stdtypes.html",
   xauth: "xauth",
+  openssl: "openssl",
+  unzip: "unzip",
+  xdotool: "xdotool",
   xvfb: "Xvfb",
 };
 

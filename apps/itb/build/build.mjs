@@ -78,6 +78,8 @@ await Promise.all([
       resolveDir: "../../packages/driver",
     },
     outfile: "dist/webdriverio.mjs",
+    // It tells its objects apart by their constructors' names.
+    keepNames: true,
     format: "esm",
     banner: withRequire,
     plugins: [bundledWebdriver],

@@ -1,5 +1,6 @@
 import { findBrowser, installBrowser } from "@itb/driver";
 import { defineLocal } from "../declaration/command.ts";
+import { flag } from "../declaration/options.ts";
 import { browserFolder, wantedKind } from "../host/open-browser.ts";
 import { browserOptions } from "../host/open-options.ts";
 
@@ -9,11 +10,14 @@ export const install = defineLocal({
     "Installs a browser, unless there is one. As root on Debian it takes Debian's package; else it downloads one.",
   examples: ["install", "install firefox"],
   positional: ["browser"],
-  options: { browser: browserOptions.browser },
-  async run({ browser }, call) {
+  options: {
+    browser: browserOptions.browser,
+    download: flag("Download the newest stable release into ITB_HOME, whatever is installed"),
+  },
+  async run({ browser, download }, call) {
     const [kind, downloadFolder] = [wantedKind(browser, call), browserFolder(call)];
-    const present = findBrowser({ kind, downloadFolder });
-    const found = present ?? (await installBrowser(kind ?? "chromium", downloadFolder));
+    const present = download ? undefined : findBrowser({ kind, downloadFolder });
+    const found = present ?? (await installBrowser(kind ?? "chromium", downloadFolder, { download }));
     return { browser: found.kind, executable: found.executable, installed: !present };
   },
 });

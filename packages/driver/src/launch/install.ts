@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { DriverError, messageOf } from "../error.ts";
 import { within } from "../time.ts";
 import type { BrowserKind } from "../types.ts";
-import { downloadPointer, findBrowser, type InstalledBrowser } from "./find.ts";
+import { downloadPointer, findBrowser, type InstalledBrowser, isExecutable } from "./find.ts";
 
 const DEBIAN_PACKAGE = { chromium: "chromium", firefox: "firefox-esr" };
 const INSTALL_LIMIT_MS = 15 * 60_000;
@@ -25,7 +25,7 @@ function installFromDebian(kind: BrowserKind): void {
   }
 }
 
-export async function downloadBrowser(kind: BrowserKind, folder: string): Promise<void> {
+async function downloadBrowser(kind: BrowserKind, folder: string): Promise<InstalledBrowser> {
   process.env.WDIO_LOG_LEVEL ??= "silent";
   // @ts-expect-error The package names a declaration file that it does not ship.
   const { setupBrowser } = await import("@wdio/utils/node");
@@ -36,8 +36,9 @@ export async function downloadBrowser(kind: BrowserKind, folder: string): Promis
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const setUp: Promise<({ executablePath?: string } | undefined)[]> = setupBrowser({ cacheDir: folder }, [wanted]);
   const executable = (await within(INSTALL_LIMIT_MS, setUp))?.[0]?.executablePath;
-  if (!executable) throw new Error("the download did not finish");
+  if (!executable || !isExecutable(executable)) throw new Error("the download did not finish");
   writeFileSync(downloadPointer(folder, kind), executable);
+  return { kind, executable };
 }
 
 function manualSteps(kind: BrowserKind): string {
@@ -47,13 +48,16 @@ function manualSteps(kind: BrowserKind): string {
   return `Run: sudo apt-get install ${DEBIAN_PACKAGE[kind]} (Debian), or sudo dnf install ${kind} (Fedora).`;
 }
 
-/** Finds a browser, or installs one: Debian's package as root on Debian, else a download into the folder. */
-export async function installBrowser(kind: BrowserKind, downloadFolder: string): Promise<InstalledBrowser> {
+/** Finds a browser, or installs one: Debian's package as root on Debian, else (or if asked) a download into the folder. */
+export async function installBrowser(
+  kind: BrowserKind,
+  downloadFolder: string,
+  { download = false }: { download?: boolean } = {},
+): Promise<InstalledBrowser> {
   try {
-    if (!findBrowser({ kind, downloadFolder })) {
-      if (isRootOnDebian()) installFromDebian(kind);
-      else await downloadBrowser(kind, downloadFolder);
-    }
+    const isMissing = !findBrowser({ kind, downloadFolder });
+    if (download || (isMissing && !isRootOnDebian())) return await downloadBrowser(kind, downloadFolder);
+    if (isMissing) installFromDebian(kind);
     const found = findBrowser({ kind, downloadFolder });
     if (found) return found;
     throw new Error("it is still missing afterwards");
