@@ -17,7 +17,12 @@ const FIGURES = /(<!-- figures -->\n)[\s\S]*(\n<!-- end of figures -->)/;
 const START_ROUNDS = 3;
 
 const { values } = parseArgs({
-  options: { only: { type: "string" }, main: { type: "boolean" }, rounds: { type: "string", default: "7" } },
+  options: {
+    only: { type: "string" },
+    main: { type: "boolean" },
+    page: { type: "string" },
+    rounds: { type: "string", default: "7" },
+  },
 });
 const wants = (part: "steps" | "starts" | "limits"): boolean => values.only?.split(",").includes(part) ?? true;
 const rounds = Number(values.rounds);
@@ -32,13 +37,17 @@ try {
   const executableOf = async (browser: string): Promise<string> =>
     JSON.parse(await run(place, process.execPath, ITB, "install", browser)).executable;
   const [chromium, firefox] = [await executableOf("chromium"), await executableOf("firefox")];
-  const paths = [...PAGE_SETS.main, ...(values.main ? [] : PAGE_SETS.further)];
+  const paths = [...PAGE_SETS.main, ...(values.main ? [] : PAGE_SETS.further)].filter((path) =>
+    path.includes(values.page ?? ""),
+  );
   const urls = paths.map((path) => `${site.url}/${path}`);
   const steps = wants("steps") ? await measureSteps(place, chromium, urls, rounds) : [];
   const starts = wants("starts")
     ? await measureStarts(place, chromium, urls.slice(0, PAGE_SETS.main.length), Math.min(rounds, START_ROUNDS))
     : [];
-  const limits = wants("limits") ? await measureLimits(place, site.url, urls[1] ?? "", rounds) : [];
+  const limits = wants("limits")
+    ? await measureLimits(place, site.url, `${site.url}/${PAGE_SETS.main[1]}`, rounds)
+    : [];
   const pages: PageFigures[] = urls.map((_, index) => ({ ...steps[index], ...starts[index] }));
   for (const [index, page] of pages.entries())
     console.error(
@@ -58,7 +67,7 @@ try {
   ].join(", ");
   const figures = `${report(main, pages.slice(main.length), limits)}\n\nMeasured on ${setting}.`;
   console.log(figures);
-  if (!values.only && !values.main) {
+  if (!values.only && !values.main && !values.page) {
     const page = new URL("performance.md", DOCS);
     writeFileSync(
       page,

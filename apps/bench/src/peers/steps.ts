@@ -10,8 +10,11 @@ export type Figures = Record<"cli" | "mcp" | "click" | "tokens", Record<string, 
 /** The pages' own opening animations end within this. */
 const OPENING_MS = 1200;
 /** Two, so that the pointer has to move for each click. */
-const ADD_BUTTONS = `(document.body.insertAdjacentHTML("beforeend", [0, 1].map(n =>
-  '<button id="bench-' + n + '" style="position:fixed;z-index:99999;top:300px;left:' + (500 + 200 * n) + 'px" onclick="textContent=\\\\'Clicked \\\\'+Math.random()">Click</button>').join("")), 0)`;
+const BUTTONS = [0, 1].map((n) => {
+  const style = `position:fixed;z-index:99999;top:300px;left:${500 + 200 * n}px`;
+  return `<button id="bench-${n}" style="${style}" onclick="textContent='Clicked '+Math.random()">Click</button>`;
+});
+const ADD_BUTTONS = `(document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(BUTTONS.join(""))}), 0)`;
 
 const afterChange = (tool: Tool | Served, work: () => Promise<unknown>): Contender => ({
   prepare: () => tool.evaluate(CHANGE_DOM),
