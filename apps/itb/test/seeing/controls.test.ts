@@ -114,6 +114,14 @@ describe.each(BROWSERS)("%s", (browser) => {
       expect(view).toMatch(/Form.*Intact/s);
   });
 
+  test("a box is clicked beside the control in it, or on it if that fills it", async () => {
+    const page = await stage.open(`<div id="card" style="text-align:center"><button>Drop</button></div>
+      <div id="wrap" style="display:grid"><button>Open</button></div><script>hits=[];onclick=e=>hits.push(e.target.localName)</script>`);
+    await page.click("card");
+    await page.click("wrap");
+    expect(await page.eval("hits")).toEqual(["div", "button"]);
+  });
+
   test("find gives each match its row and heading, and no hidden one", async () => {
     const page =
       await stage.open(`<h2>Crew</h2><table><tr><td>Ines<td><button>Drop</button><tr><td>Olu<td><button>Drop</button></table>

@@ -19,7 +19,7 @@ describe.each(BROWSERS)("%s", (browser) => {
     let debug: string;
     beforeAll(async () => {
       const page = await stage.open(`<p>Plain</p>${pageOf(all)}`);
-      await page.ok("resize", "--width", 1024, "--height", 1200);
+      await page.ok("resize", "--width", 1024, "--height", 1400);
       const { stdout, stderr } = await stage.itb.raw(["screenshot", page.id, "--debug"]);
       views = [stdout, await page.see("--full"), await page.text("read")];
       debug = stderr;

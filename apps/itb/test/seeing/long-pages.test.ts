@@ -34,7 +34,7 @@ describe.each(BROWSERS)("%s", (browser) => {
     [
       "a reversed column",
       `<div style="display:flex;flex-direction:column-reverse">${rows(3000)}</div>`,
-      range(1960, 2000),
+      range(1960, 2000).reverse(),
     ],
     ["two columns", `<div style="columns:2">${rows(3000)}</div>`, [...range(1000, 1040), ...range(2500, 2540)]],
   ])("a long run of %s is cut to the view", async (_, html, expected) => {
@@ -104,11 +104,12 @@ describe.each(BROWSERS)("%s", (browser) => {
     const session = await stage.open(
       page(`<div style="position:fixed;inset:0 0 auto;height:60px;background:#ddd">Bar</div>
         <div style="height:100px;overflow:auto;background:#000;color:#fff">${rows(50)}<p style="color:#000">camouflaged</p></div>
-        <div style="height:20px;overflow:hidden"><div>first</div><div>clipped</div></div><p style="margin-top:3000px">End`),
+        <div style="height:20px;overflow:hidden"><div>first</div><div>clipped</div></div><p style="margin-top:3000px">End</p>
+        <div style="content-visibility:auto"><p>Deferred<p>twice</div><div style="position:relative;background:#eee">over</div>`),
     );
     const view = await session.see("--full");
     expect(rowsIn(view)).toEqual(range(0, 50));
-    expect(view).toMatch(/Bar.*first.*End/s);
+    expect(view).toMatch(/Bar.*first.*End.*Deferred.*twice.*over/s);
     expect(view).not.toMatch(/clipped|camouflaged/);
   });
 });

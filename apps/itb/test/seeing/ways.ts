@@ -23,6 +23,7 @@ export const HIDING = {
   "of no size": { minute: styled("font-size:1px"), squashed: styled("transform:scaleY(.05)") },
   "clipped or out of view": {
     pinhole: styled("width:1px;height:1px;overflow:hidden"),
+    slit: styled("width:3px;overflow:hidden"),
     snipped: styled("position:absolute;clip:rect(0 0 0 0)"),
     circled: styled("clip-path:circle(0)"),
     pointed: styled("clip-path:polygon(0 0,0 0,0 0)"),
@@ -35,6 +36,10 @@ export const HIDING = {
     untouchable: under(`<div style="${fill};background:#eee;pointer-events:none"></div>`),
     graded: under(`<div style="${fill};background:linear-gradient(red,blue)"></div>`),
     pictured: under(`<img src="${BLACK_PIXEL}" style="${fill}">`),
+    painted: under(
+      `<canvas id="pad" style="${fill}"></canvas><script>pad.getContext("2d").fillRect(0,0,300,150)</script>`,
+    ),
+    overframed: under(`<iframe style="${fill};border:0" srcdoc="<body bgcolor=gray>"></iframe>`),
     pasted: `<style>#$::after{content:"";${fill};background:#eee}</style>${styled("position:relative")}`,
     sunk: within("background:#eee", "position:relative;z-index:-1"),
     halved: under(
@@ -67,6 +72,8 @@ export const ALSO_HIDING = {
   unopened: `<dialog>$</dialog><div popover>$</div>`,
   ghostly: `<style>#$::before{content:"$";opacity:0}</style><div id="$"></div>`,
   whitewashed: `<style>#$::before{content:"$";color:#fff}</style><div id="$"></div>`,
+  dwarfed: `<style>#$::before{content:"$";font-size:0}</style><div id="$">.</div>`,
+  flattened: `<style>#$::after{content:"$";display:block;height:0;overflow:hidden}</style><div id="$">.</div>`,
   linked: `<a href="#">Go <span style="opacity:0">$</span></a>`,
   entered: `<input value="$" style="color:transparent">`,
   framed: `<iframe style="height:20px;opacity:0" srcdoc="$"></iframe>`,

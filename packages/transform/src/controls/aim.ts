@@ -13,7 +13,8 @@ import type { ClearShots } from "./clear-shot.ts";
 const MOST_TRIES = 6;
 const SHARES = [0.5, 0.15, 0.85];
 
-export type Aim = { point: Point; central: boolean } | { cover: Element | undefined } | undefined;
+/** `filled`: the controls in it leave it no room of its own, so the point lies on one of them. */
+export type Aim = { point: Point; central: boolean; filled?: boolean } | { cover: Element | undefined } | undefined;
 
 /** Undefined if no part of it is in the viewport. */
 export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
@@ -23,10 +24,12 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
   if (!isRoomy(intersection(rect, view))) return undefined;
   const middle = whole(middleOf(rect));
   let cover: Element | undefined;
+  let onNested: Point | undefined;
   let last: Element | undefined;
   const hits = (point: Point): boolean => {
     last = hitAt(sight, part.frame, point);
     if (last && reaches(sight, last, part)) return true;
+    if (last && sight.tree.contains(part.element, last)) onNested ??= point;
     cover ??= last;
     return false;
   };
@@ -56,7 +59,7 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
       if (hits(point)) return { point, central: false };
     }
   }
-  return { cover };
+  return onNested ? { point: onNested, central: false, filled: true } : { cover };
 }
 
 const isRoomy = (area: Rect): boolean => widthOf(area) >= 1 && heightOf(area) >= 1;

@@ -7,6 +7,8 @@ import { plainText } from "../scene/text.ts";
 import { asName, cut, hasLetters } from "../words.ts";
 
 const LONGEST_GUESS = 40;
+/** Siblings are in tree order unless style has reordered them, and then only so many are searched. */
+const MOST_SEARCHED = 50;
 const ICON_CLASS =
   /^(?:fa[a-z]?|bi|mdi|ion|ti|ri|la|bx[sl]?|ph|pi|lucide|octicon|feather|typcn|zmdi|oi|codicon)-(.+)|(?:^|[-_])(?:glyph)?icons?[-_]+(.+)|^(.+?)[-_]+icon$/;
 /** Words that tell of looks and frameworks, not of purpose. */
@@ -107,7 +109,9 @@ function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string 
     !thing ? "" : thing.part ? plainText(sight, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
   for (let at = part, level = 0; at.parent && level < 3; at = at.parent, level++) {
     const siblings = at.parent.children;
-    const index = indexByOrder(siblings, at.order);
+    const likely = indexByOrder(siblings, at.order);
+    const index = siblings[likely] === at ? likely : siblings.lastIndexOf(at, MOST_SEARCHED);
+    if (index < 0) break;
     for (const direction of preferFollowing ? [1, -1] : [-1, 1]) {
       for (let distance = 1; distance <= 4; distance++) {
         const sibling = siblings[index + direction * distance];

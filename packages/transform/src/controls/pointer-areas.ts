@@ -6,12 +6,22 @@ import type { Part } from "../scene/part.ts";
 const LARGEST_ICON = 48;
 
 export function isIcon(part: Part): boolean {
-  if (part.worded || part.pseudo) return false;
+  if (part.pseudo || (part.worded && !isSymbol(part))) return false;
   const measured = !!part.frame.layout.geometry;
   if (measured && Math.max(widthOf(part.rect), heightOf(part.rect)) > LARGEST_ICON) return false;
-  if (part.glyph || part.tag === "svg" || (measured && part.tag === "img")) return true;
+  if (part.worded || part.glyph || part.tag === "svg" || (measured && part.tag === "img")) return true;
   const empty = part.children.every((child) => !child.part || child.pseudo);
   return empty && (part.style("background-image").includes("url(") || part.sets("mask-image") || part.tag === "i");
+}
+
+function isSymbol({ children }: Part): boolean {
+  const [only] = children;
+  return (
+    children.length === 1 &&
+    !!only &&
+    !only.part &&
+    /^\s*[\p{So}\p{Extended_Pictographic}×→←‹›«»]\uFE0F?\s*$/u.test(only.text)
+  );
 }
 
 /** What siblings of one make have in common. */
@@ -23,15 +33,17 @@ export function makeOf(part: Part): string {
 export function piecesOf(area: Part): Part[] {
   const pieces: Part[] = [];
   const pending = [area];
+  let hasWords = false;
   for (let part = pending.pop(); part; part = pending.pop()) {
     const children = part.children.filter((child): child is Part => !!child.part && !child.pseudo && !child.control);
+    hasWords ||= part.children.some((child) => !child.part && child.inked);
     const items = repeatedAmong(children, part);
     for (const child of children) {
       if (isIcon(child) || items.has(child)) pieces.push(child);
       if (!isIcon(child) && child.tag !== "svg" && !items.has(child)) pending.push(child);
     }
   }
-  return pieces.length === 1 && !area.worded ? [] : pieces.filter((piece) => !wrapsOneControl(piece));
+  return pieces.length === 1 && !hasWords ? [] : pieces.filter((piece) => !wrapsOneControl(piece));
 }
 
 function wrapsOneControl(part: Part): boolean {

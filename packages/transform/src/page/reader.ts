@@ -1,4 +1,4 @@
-import { aimAt, reaches, viewOf } from "../controls/aim.ts";
+import { aimAt, reaches } from "../controls/aim.ts";
 import { isDisabled } from "../controls/describe.ts";
 import { isComboboxInput, mayHaveStandIn, WRAPPER_LEVELS } from "../controls/stand-ins.ts";
 import { Lookup } from "../dom/lookup.ts";
@@ -6,16 +6,18 @@ import { get, parentElement, tagOf } from "../dom/nodes.ts";
 import { fitId, isRef } from "../ids.ts";
 import type { Layout } from "../layout/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
-import { heightOf, intersection, isEmpty, type Point, rectAt, toBox, widthOf } from "../rect.ts";
+import { type Point, toBox } from "../rect.ts";
 import { observe, type Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import type { SceneOptions } from "../scene/scene.ts";
 import { type SnapshotOptions, snapshot } from "../snapshot.ts";
 import type { Box, Snapshot } from "../tree.ts";
 import { FAINTEST } from "../visibility/elements.ts";
-import { comparable, cut } from "../words.ts";
+import { cut } from "../words.ts";
+import { type FrameView, frameViewIn } from "./frame-view.ts";
 import { LivePage } from "./live-page.ts";
-import { bestNamed, contextOf, partsWithText } from "./search.ts";
+import { Refs } from "./refs.ts";
+import { bestNamed, contextOf, mayHoldText, partsWithText } from "./search.ts";
 import { htmlOf } from "./shown-html.ts";
 import { Sights } from "./sights.ts";
 import { isClippedForGood, isInView, isPresent, isShown, textOf } from "./standing.ts";
@@ -33,13 +35,6 @@ export interface ElementReport extends Box {
 export type AimReport =
   { point: Point } | { problem: "hidden" | "out_of_view" } | { problem: "covered"; cover: Element };
 
-export interface FrameView extends Point {
-  scaleX: number;
-  scaleY: number;
-  /** What shows of the frame's viewport, in its own pixels; absent if nothing does. */
-  clip?: Box;
-}
-
 /**
  * Reads the live page that it runs in, through open shadow roots and same-origin frames, and changes nothing that the
  * page can see. Points and boxes are relative to the viewport of its document.
@@ -50,9 +45,7 @@ export class PageReader {
   nextRef = 1;
   /** Own ids that must not be used, since a document around this one has them. */
   reservedIds: ReadonlySet<string> = new Set();
-  private readonly refs = new WeakMap<Element, string>();
-  private readonly referents = new Map<string, WeakRef<Element>>();
-  private readonly forgetting = new FinalizationRegistry<string>((ref) => this.referents.delete(ref));
+  private readonly refs = new Refs();
   private readonly sights: Sights;
 
   constructor(document: Document) {
@@ -72,7 +65,7 @@ export class PageReader {
 
   /** Its own id or its ref, as a snapshot gives it. */
   idOf(element: Element): string {
-    return this.refs.get(element) ?? this.idIn(this.page(), element);
+    return this.refs.of(element) ?? this.idIn(this.page(), element);
   }
 
   ownIds(): string[] {
@@ -83,7 +76,7 @@ export class PageReader {
   byId(id: string): Element[] {
     const page = this.page();
     if (!isRef(id)) return page.withId(id);
-    const element = this.referents.get(id)?.deref();
+    const element = this.refs.element(id);
     return element && page.isAttached(element) ? [element] : [];
   }
 
@@ -156,7 +149,7 @@ export class PageReader {
     return this.page().elementAt({ x, y });
   }
 
-  /** Whether a click there would reach the element, and not a control nested in it. */
+  /** Whether a click there would reach the element, and not a control nested in it while it has room of its own. */
   hits(element: Element, x: number, y: number): boolean {
     const page = this.page();
     const hit = page.elementAt({ x, y });
@@ -164,7 +157,10 @@ export class PageReader {
     if (frameDocument(element)) return page.contains(element, hit);
     const sight = this.sights.around(element);
     const part = sight.partOf.get(element);
-    return !!part && reaches(sight, hit, part);
+    if (!part) return false;
+    if (reaches(sight, hit, part)) return true;
+    const aim = page.contains(element, hit) && aimAt(sight, part);
+    return !!aim && "point" in aim && !!aim.filled;
   }
 
   /** A point at which a click reaches the element, or why there is none. */
@@ -186,15 +182,7 @@ export class PageReader {
   /** Whether a text shows anywhere on the page. */
   showsText(text: string): boolean {
     if (partsWithText(this.look({}), text, 1).length > 0) return true;
-    const longest = comparable(text)
-      .split(" ")
-      .reduce((a, b) => (b.length > a.length ? b : a));
-    const markupOf = (root: Document | ShadowRoot): string =>
-      (("host" in root ? root : get(root, "documentElement"))?.textContent ?? "").toLowerCase();
-    const page = this.page();
-    const inFields = (): boolean =>
-      page.query("input,textarea").some((field) => (field as HTMLInputElement).value.toLowerCase().includes(longest));
-    return (page.roots.some((root) => markupOf(root).includes(longest)) || inFields()) && this.find(text, 1).length > 0;
+    return mayHoldText(this.page(), text) && this.find(text, 1).length > 0;
   }
 
   /** Plain semantic HTML of all that the page shows, or of these elements, with absolute links. */
@@ -218,19 +206,7 @@ export class PageReader {
 
   /** Where a frame's viewport lies in ours. */
   frameView(frame: Element): FrameView {
-    const { view, scaleX, scaleY } = this.page().placementOf(frame);
-    const sight = this.sights.around(frame);
-    const part = sight.partOf.get(frame);
-    const shown = part?.figure && intersection(view, viewOf(sight, part));
-    const placement = { x: view.left, y: view.top, scaleX, scaleY };
-    if (!shown || isEmpty(shown)) return placement;
-    const own = rectAt(
-      (shown.left - view.left) / scaleX,
-      (shown.top - view.top) / scaleY,
-      widthOf(shown) / scaleX,
-      heightOf(shown) / scaleY,
-    );
-    return { ...placement, clip: toBox(own) };
+    return frameViewIn(this.sights.around(frame), frame, this.page().placementOf(frame));
   }
 
   private page(): LivePage {
@@ -242,14 +218,10 @@ export class PageReader {
   }
 
   private idIn(page: LivePage, element: Element): string {
-    let ref = this.refs.get(element);
+    const ref = this.refs.of(element);
     if (ref) return ref;
     const own = fitId(element);
-    if (own && !this.reservedIds.has(own) && page.countOfId(own) === 1) return own;
-    ref = `e${this.nextRef++}`;
-    this.refs.set(element, ref);
-    this.referents.set(ref, new WeakRef(element));
-    this.forgetting.register(element, ref);
-    return ref;
+    const isUnique = own && !this.reservedIds.has(own) && page.countOfId(own) === 1;
+    return isUnique ? own : this.refs.give(element, this.nextRef++);
   }
 }

@@ -1,12 +1,14 @@
 // Finding controls by their names, and text by its words.
 import { describeControl } from "../controls/describe.ts";
+import { get, isDocument } from "../dom/nodes.ts";
 import { headingLevel } from "../reading/structure.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import { blockOf } from "../visibility/judge.ts";
-import { comparable, cut, foldSpace, NAME_LIMIT } from "../words.ts";
+import { comparable, cut, foldSpace, NAME_LIMIT, withoutInkless } from "../words.ts";
+import type { LivePage } from "./live-page.ts";
 import { isInView, namesOf } from "./standing.ts";
 
 const bare = (name: string): string => comparable(name).replace(/(?<=[\p{L}\p{N})])[\s:*…]+$/u, "");
@@ -80,6 +82,21 @@ export function partsWithText(sight: Sight, text: string, limit = Number.POSITIV
       found.add(part);
   }
   return [...found].sort((a, b) => a.order - b.order).slice(0, limit);
+}
+
+/** A quick look at the markup, which spares a reading of the whole page while a text has not arrived. */
+export function mayHoldText(page: LivePage, text: string): boolean {
+  const longest = comparable(text)
+    .split(" ")
+    .reduce((a, b) => (b.length > a.length ? b : a));
+  const holds = (words: string | null | undefined): boolean =>
+    withoutInkless(words ?? "")
+      .toLowerCase()
+      .includes(longest);
+  const inMarkup = page.roots.some((root) =>
+    holds((isDocument(root) ? get(root, "documentElement") : root)?.textContent),
+  );
+  return inMarkup || page.query("input,textarea").some((field) => holds((field as HTMLInputElement).value));
 }
 
 /** The heading above a part, and its row or sentence. */

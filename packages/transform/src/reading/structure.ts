@@ -33,7 +33,7 @@ export function measure(parts: Part[]): void {
     if (!part.parent) part.flow = "block";
     const filled = filledChildren(part);
     for (const child of filled) child.flow = flowOf(child);
-    if (filled.length > 1) setApart(part, filled);
+    if (filled.length > 1) setApart(part, putInReadingOrder(part) ? filledChildren(part) : filled);
     let inLine = false;
     for (const child of part.children) {
       if (child.part ? child.lines === 0 : !child.inked) continue;
@@ -70,6 +70,20 @@ function flowOf(part: Part): Part["flow"] {
 
 function isRowOfItems(parent: Part | undefined): boolean {
   return !!parent && /flex|-box$/.test(parent.display) && !parent.style("flex-direction").startsWith("column");
+}
+
+/** A flex or grid box may show its children in another order than the markup's. Says whether it does. */
+function putInReadingOrder(parent: Part): boolean {
+  if (!/flex|grid/.test(parent.display)) return false;
+  const reversed = parent.display.includes("flex") && parent.style("flex-direction").endsWith("reverse");
+  const places = new Map(
+    parent.children.map((child) => [child, (child.part && child.lines > 0 && Number(child.style("order"))) || 0]),
+  );
+  if (!reversed && ![...places.values()].some(Boolean)) return false;
+  parent.children.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+  if (reversed) parent.children.reverse();
+  for (const child of parent.children) if (!child.part) child.gap = true;
+  return true;
 }
 
 /** Columns stay apart, and so do repeated items of several blocks each. */

@@ -3,7 +3,7 @@ import { acceptsText } from "../controls/evidence.ts";
 import { keyOf } from "../ids.ts";
 import { intersection, overlaps, toBox } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
-import { runsIn } from "../scene/text.ts";
+import { isInlineLevel, runsIn } from "../scene/text.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
 import { asName } from "../words.ts";
 import { keepsLines, lineOf, type Setting, type Sink, writeBreak, writeEdge, writeEmpty, writeRun } from "./edges.ts";
@@ -39,6 +39,8 @@ export class Writer {
     let neighbour = false;
     for (const child of part.children) {
       if (child.part) {
+        if (neighbour && child.worded && child.flow === "inline" && !isInlineLevel(child))
+          lineOf(sink).addSpace(" ", false);
         if (neighbour && child.worded && !inner.prose) lineOf(sink).partNeighbours();
         this.writePart(child, sink, inner);
         neighbour ||= child.worded;

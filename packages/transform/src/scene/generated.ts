@@ -1,6 +1,7 @@
 import { attribute } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { rectAt } from "../rect.ts";
+import { isIndentedAway, lengthOf } from "../visibility/unmeasured.ts";
 import { withoutInkless } from "../words.ts";
 import { Part } from "./part.ts";
 import { containingBlock } from "./place.ts";
@@ -25,7 +26,7 @@ export function generatedPart(parent: Part, pseudo: "::before" | "::after"): Gen
   const part = new Part(parent.element, parent, parent.frame, pseudo);
   const text = textOfContent(content, parent.element);
   const worded = MEANINGFUL.test(text) && !ICON_FONT.test(part.style("font-family").split(",", 1)[0] ?? "");
-  const words = worded ? withoutInkless(text) : "";
+  const words = worded && !(lengthOf(part.style("font-size")) < 3) && !isIndentedAway(part) ? withoutInkless(text) : "";
   if (!words && (/\S/.test(text) || content.includes("url("))) parent.glyph = true;
   part.position = part.style("position");
   const rect = layout.geometry && part.outOfFlow ? positionedRect(part) : undefined;

@@ -1,5 +1,5 @@
 import type { Metrics, Rect } from "../layout/index.ts";
-import { EVERYWHERE, heightOf, intersection, NOWHERE, rectAt, widthOf } from "../rect.ts";
+import { EVERYWHERE, heightOf, inset, intersection, isEmpty, NOWHERE, overlaps, rectAt, widthOf } from "../rect.ts";
 import { ownMask } from "../visibility/clip-path.ts";
 import { opacityOf } from "../visibility/elements.ts";
 import { scaleOf } from "./frames.ts";
@@ -30,6 +30,8 @@ export function place(scene: Scene, part: Part): void {
     part.contentClip = part.clip;
     part.contentAnchor = part.anchor;
     if (!boxless && !part.pseudo && !isLeaf(part)) clipOverflow(scene, part);
+    if (scene.options.full && part.display !== "inline" && part.style("content-visibility") === "auto")
+      openDeferred(part);
   }
 }
 
@@ -154,5 +156,12 @@ function openScroller(part: Part, metrics: Metrics, port: Rect, alongX: boolean,
     ...(alongY && { top, bottom: top + metrics.scrollHeight * scaleY }),
   };
   part.mask = EVERYWHERE;
+  part.contentAnchor = part;
+}
+
+/** Out of view, such a box keeps a placeholder's height, and its content lies over whatever follows. */
+function openDeferred(part: Part): void {
+  if (isEmpty(part.contentClip) || !overlaps(inset(part.rect, 0, -1), part.clip)) return;
+  part.contentClip = { ...part.contentClip, bottom: EVERYWHERE.bottom };
   part.contentAnchor = part;
 }

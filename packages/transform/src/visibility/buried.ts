@@ -14,19 +14,25 @@ export function coversOf(thing: Part | Run, area: Rect, paints: Paints): Rect[] 
   const covers: Rect[] = [];
   const anchor = thing.part ? thing.anchor : thing.parent.contentAnchor;
   const mayCover = (part: Part): boolean => {
-    if (opacityBeside(part, thing) < OPAQUE || isCanvas(part)) return false;
+    if (opacityBeside(part, thing) < OPAQUE) return false;
+    if (isCanvas(part)) return !!part.frame.host && !part.frame.host.holds(thing);
     return part.holds(thing)
       ? !FRAMES.has(part.tag) && mayLieBehindAncestors(thing)
       : !(thing.part && thing.holds(part));
   };
   for (const paint of paints.at(area, mayCover)) {
     const { part } = paint;
-    if (part.anchor !== anchor && !(anchor && encloses(paint.area, intersection(anchor.rect, anchor.frame.view))))
-      continue;
+    if (part.anchor !== anchor && !coversAllOf(anchor, paint)) continue;
     if (!mayBeOpaque(paint) || comparePaint(part, thing) < 0) continue;
     if (isOpaque(paint, area)) covers.push(...(part.anchor === anchor ? solidAreas(paint) : [area]));
   }
   return covers;
+}
+
+/** What slides past a thing hides it only by covering the whole viewport or box that the thing scrolls in. */
+function coversAllOf(anchor: Part | undefined, { area }: Paint): boolean {
+  if (anchor?.isRoot) return encloses(area, anchor.frame.view);
+  return !!anchor && (!!anchor.scroll || anchor.position === "fixed") && encloses(area, anchor.rect);
 }
 
 /** What is left of a rectangle outside all covers. */
@@ -63,6 +69,8 @@ function mayBeOpaque({ part, color, image }: Paint): boolean {
 function isOpaque(paint: Paint, area: Rect): boolean {
   const { part, color, image } = paint;
   if ((color?.alpha ?? 0) >= OPAQUE) return true;
+  if (image && /\.jpe?g["?#]|image\/jpeg/i.test(image))
+    return /cover|100% 100%/.test(part.style("background-size")) || part.style("background-repeat") === "repeat";
   if (image) return gradientColors(paint)?.every((stop) => stop.alpha >= OPAQUE) ?? false;
   const { view, scaleX, scaleY, layout } = part.frame;
   const over = intersection(area, paint.area);

@@ -72,7 +72,8 @@ const RULES: Rule[] = [
 
 export function whyHidden(part: Part): string | undefined {
   for (const [reason, applies] of RULES) if (applies(part)) return reason;
-  if (part.frame.layout.geometry) return undefined;
+  // A browser tells nothing of where the words of a pseudo-element lie.
+  if (part.frame.layout.geometry && !part.pseudo) return undefined;
   for (const [reason, applies] of UNMEASURED_RULES) if (applies(part)) return reason;
   return undefined;
 }

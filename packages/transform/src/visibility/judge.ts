@@ -14,12 +14,20 @@ import { findVeils, isVeiled } from "./veil.ts";
 
 /** A line of text that is lower than this cannot be read. */
 const LEAST_LINE = 4;
-/** The share of a line's height, above and below, that letters rarely reach. */
-const LEADING = 0.2;
+/** The shares of a line's height, above and below, that letters do not reach. */
+const HEADROOM = 0.15;
+const FOOTROOM = 0.12;
 
-export const isTiny = (line: Rect): boolean => heightOf(line) < LEAST_LINE || widthOf(line) < 0.5;
+const isTiny = (line: Rect): boolean => heightOf(line) < LEAST_LINE || widthOf(line) < 0.5;
 const isSliver = (rect: Rect): boolean => widthOf(rect) < 1.5 || heightOf(rect) < 1.5;
-const inkArea = (line: Rect): Rect => inset(line, 0, LEADING * Math.min(heightOf(line), 3 * widthOf(line)));
+
+function inkArea(line: Rect): Rect {
+  const size = Math.min(heightOf(line), 3 * widthOf(line));
+  return { ...line, top: line.top + size * HEADROOM, bottom: line.bottom - size * FOOTROOM };
+}
+
+/** A clip too narrow to read through. */
+const isSlit = (clip: Rect): boolean => widthOf(clip) <= LEAST_LINE;
 
 export class Judge {
   readonly paints: Paints;
@@ -78,7 +86,7 @@ export class Judge {
     const lines = run.rects.filter((line) => !isTiny(line));
     if (lines.length === 0) return run.rects.length > 0 ? "of no size" : "clipped or out of view";
     const near = lines.filter((line) => overlaps(line, clip));
-    if (near.length === 0) return "clipped or out of view";
+    if (near.length === 0 || isSlit(clip)) return "clipped or out of view";
     run.veiled = this.isVeiled(run);
     if (run.veiled && !this.scene.options.throughVeil) return "under a modal's backdrop";
     const ink = inkOf(parent);
@@ -89,7 +97,10 @@ export class Judge {
       const letters = inkArea(line);
       const area = intersection(letters, clip);
       if (isTiny(line) || heightOf(area) < 1 || widthOf(area) < Math.min(1.5, widthOf(line))) return "none";
-      const pieces = covers.length > 0 ? uncovered(area, covers).filter((piece) => !isSliver(piece)) : [area];
+      const pieces =
+        covers.length > 0
+          ? uncovered(area, covers).filter((piece) => heightOf(piece) >= 1 && widthOf(piece) >= 1.5)
+          : [area];
       const camouflaged = pieces.length > 0 && ink && isCamouflaged(run, area, ink, this.paints);
       if (pieces.length === 0 || camouflaged) {
         reason = camouflaged ? "in its background's colour" : "under an opaque element";

@@ -37,7 +37,7 @@ export function isOffScreen(part: Part): boolean {
 }
 
 export function isScaledToNothing(part: Part): boolean {
-  return /scale[xy]?\(\s*0\s*[,)]/i.test(part.style("transform")) || /^0( |$)/.test(part.style("scale"));
+  return /scale[xy]?\(\s*0\s*[,)]|matrix\(0, 0,/i.test(part.style("transform")) || /^0( |$)/.test(part.style("scale"));
 }
 
 export function isIndentedAway(part: Part): boolean {

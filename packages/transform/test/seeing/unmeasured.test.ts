@@ -32,6 +32,7 @@ test.each([
 test.each([
   ["<p>un<b>able</b> to <i>go</i> <i>on</i>", ["unable to go on"]],
   ["<div><span>red</span> <span>green</span> <span>·</span> <span>blue</span></div>", ["red - green · blue"]],
+  ["<div style='display:flex'><b style='order:1'>two</b><b>one</b></div>", ["one - two"]],
   ["<div>a<div></div>b</div>", ["a - b"]],
   ["<ol reversed><li>c<li hidden>x<li>b</ol>", ["2. c - 1. b"]],
   ["<ol style='list-style-type:lower-alpha' start=26><li>x<li>y</ol>", ["z. x - aa. y"]],

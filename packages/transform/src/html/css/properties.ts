@@ -45,6 +45,7 @@ const NOT_INHERITED = {
   "background-clip": "border-box",
   "flex-direction": "row",
   "flex-grow": "0",
+  order: "0",
   content: "normal",
   "animation-name": "none",
   "animation-fill-mode": "none",

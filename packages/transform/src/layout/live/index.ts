@@ -1,6 +1,6 @@
 import { get } from "../../dom/nodes.ts";
 import type { ControlState, FocusState, Geometry, Layout, Metrics, PageState, Pseudo, Rect } from "../layout.ts";
-import { isOpaque } from "./opacity.ts";
+import { Pictures } from "./opacity.ts";
 import { controlState, focusState, frameDocument } from "./state.ts";
 import { Survey } from "./survey.ts";
 
@@ -22,6 +22,7 @@ export class LiveLayout {
   private readonly surveys = new Map<Document, Survey>();
   private readonly styles = new Map<Element, CSSStyleDeclaration>();
   private readonly rects = new Map<Element, Rect>();
+  private readonly pictures = new Pictures();
   private readonly ranges = new Map<Document, Range>();
   private last: { element?: Element; pseudo?: Pseudo; style?: CSSStyleDeclaration } = {};
 
@@ -43,7 +44,7 @@ export class LiveLayout {
         const view = get(document, "defaultView");
         return this.survey(document).strays(view?.innerWidth ?? 0, view?.innerHeight ?? 0, geometry.rect);
       },
-      isOpaque,
+      isOpaque: (media, part) => this.pictures.isOpaque(media, part),
     };
     return {
       page: pageOf,

@@ -1,0 +1,28 @@
+import { viewOf } from "../controls/aim.ts";
+import { heightOf, intersection, isEmpty, rectAt, toBox, widthOf } from "../rect.ts";
+import type { Sight } from "../scene/observe.ts";
+import type { Frame } from "../scene/part.ts";
+import type { Box } from "../tree.ts";
+
+/** Where the corner of a frame's viewport lies in ours. */
+export interface FrameView {
+  x: number;
+  y: number;
+  scaleX: number;
+  scaleY: number;
+  /** What shows of the frame's viewport, in its own pixels; absent if nothing does. */
+  clip?: Box;
+}
+
+export function frameViewIn(
+  sight: Sight,
+  frame: Element,
+  { view, scaleX, scaleY }: Pick<Frame, "view" | "scaleX" | "scaleY">,
+): FrameView {
+  const part = sight.partOf.get(frame);
+  const shown = part?.figure && intersection(view, viewOf(sight, part));
+  const placement = { x: view.left, y: view.top, scaleX, scaleY };
+  if (!shown || isEmpty(shown)) return placement;
+  const [left, top] = [(shown.left - view.left) / scaleX, (shown.top - view.top) / scaleY];
+  return { ...placement, clip: toBox(rectAt(left, top, widthOf(shown) / scaleX, heightOf(shown) / scaleY)) };
+}
