@@ -1,11 +1,13 @@
-// The cost of every call, so it only passes the arguments to a live session's host. All else is the full command line's.
+// The cost of every call, so it only passes the arguments to a host. All else is the full command line's.
 import { matchRecords, parseRecord } from "@itb/session-store/lookup";
 import { homeFolder, ownVariables } from "../protocol/home.ts";
 import { splitLines } from "../protocol/lines.ts";
 import {
   HOST_SILENCE_MS,
+  type HostAddress,
   PROTOCOL,
   type Reply,
+  type RequestBody,
   type SessionDetails,
   type StoredSession,
 } from "../protocol/messages.ts";
@@ -20,9 +22,9 @@ async function handOver(broken?: "gone" | "silent"): Promise<void> {
   await main(argv, broken);
 }
 
-function findSession(query: string): StoredSession | undefined {
+function findRecord(kind: "sessions" | "pools", query: string): StoredSession | undefined {
   try {
-    const folder = `${homeFolder(platform.env, platform.os)}/sessions`;
+    const folder = `${homeFolder(platform.env, platform.os)}/${kind}`;
     const files = platform.list(folder).filter((file) => file.endsWith(".json"));
     const records = files.flatMap((file) => parseRecord<SessionDetails>(platform.read(`${folder}/${file}`)) ?? []);
     const [found, other] = matchRecords(records, query);
@@ -44,7 +46,7 @@ function print(stream: 1 | 2, text: string): void {
   }
 }
 
-function callHost({ id: session, details: { socket, token } }: StoredSession): void {
+function callHost({ socket, token }: HostAddress, body: RequestBody): void {
   let isOver = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const giveUp = (broken?: "gone" | "silent"): void => {
@@ -66,7 +68,7 @@ function callHost({ id: session, details: { socket, token } }: StoredSession): v
     platform.exit(output.exit);
   });
   const caller = { cwd: platform.cwd(), env: ownVariables(platform.env), commandLine: true };
-  const request = JSON.stringify({ protocol: PROTOCOL, token, id: 1, caller, session, argv });
+  const request = JSON.stringify({ protocol: PROTOCOL, token, id: 1, caller, ...body });
   const onText = (text: string): void => {
     keepWaiting();
     take(text);
@@ -77,6 +79,24 @@ function callHost({ id: session, details: { socket, token } }: StoredSession): v
   keepWaiting();
 }
 
-const session = argv[1] ? findSession(argv[1]) : undefined;
-if (session) callHost(session);
-else void handOver();
+/** The host that can take these words of `start` as they are, if one can. */
+async function hostForStart(words: string[]): Promise<HostAddress | undefined> {
+  const name = words[words.indexOf("--pool") + 1];
+  if (words.includes("--pool")) {
+    const pool = words.some((word) => /^(-h|--help|--debug)$/.test(word)) ? undefined : findRecord("pools", name ?? "");
+    return pool?.name === name ? pool?.details : undefined;
+  }
+  return "Deno" in globalThis ? undefined : (await import("./quick-start.ts")).hostForPlainStart(words);
+}
+
+const [command, ...words] = argv;
+if (command === "start") {
+  // The full command line tries again, and explains a failure.
+  void hostForStart(words)
+    .catch(() => undefined)
+    .then((host) => (host ? callHost(host, { start: words }) : handOver()));
+} else {
+  const session = words[0] ? findRecord("sessions", words[0]) : undefined;
+  if (session) callHost(session.details, { session: session.id, argv });
+  else void handOver();
+}

@@ -2,9 +2,9 @@ import { findBrowser } from "@itb/driver";
 import * as z from "zod";
 import { openSession } from "../client/open-session.ts";
 import { defineLocal } from "../declaration/command.ts";
-import { browserFolder } from "../host/open-browser.ts";
 import { browserOptions, openOptions } from "../host/open-options.ts";
 import { ItbError } from "../protocol/errors.ts";
+import { browserFolder } from "../protocol/home.ts";
 import { homeOf } from "../protocol/store.ts";
 
 const PAGE = `data:text/html,<button id="b" onclick="textContent='Pressed'">Press</button>`;
@@ -40,7 +40,7 @@ export const doctor = defineLocal({
         args: { source: "navigator.userAgent" },
       });
       const installed = (["chromium", "firefox"] as const).flatMap(
-        (kind) => findBrowser({ kind, downloadFolder: browserFolder(call) }) ?? [],
+        (kind) => findBrowser({ kind, downloadFolder: browserFolder(homeOf(call)) }) ?? [],
       );
       return {
         version: ITB_VERSION,

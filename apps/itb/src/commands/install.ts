@@ -1,8 +1,10 @@
 import { findBrowser, installBrowser } from "@itb/driver";
 import { defineLocal } from "../declaration/command.ts";
 import { flag } from "../declaration/options.ts";
-import { browserFolder, wantedKind } from "../host/open-browser.ts";
+import { wantedKind } from "../host/open-browser.ts";
 import { browserOptions } from "../host/open-options.ts";
+import { browserFolder } from "../protocol/home.ts";
+import { homeOf } from "../protocol/store.ts";
 
 export const install = defineLocal({
   name: "install",
@@ -15,7 +17,7 @@ export const install = defineLocal({
     download: flag("Download the newest stable release into ITB_HOME, whatever is installed"),
   },
   async run({ browser, download }, call) {
-    const [kind, downloadFolder] = [wantedKind(browser, call), browserFolder(call)];
+    const [kind, downloadFolder] = [wantedKind(browser, call), browserFolder(homeOf(call))];
     const present = download ? undefined : findBrowser({ kind, downloadFolder });
     const found = present ?? (await installBrowser(kind ?? "chromium", downloadFolder, { download }));
     return { browser: found.kind, executable: found.executable, installed: !present };

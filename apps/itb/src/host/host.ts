@@ -4,6 +4,7 @@ import type { Browser } from "@itb/driver";
 import { asItbError, ItbError } from "../protocol/errors.ts";
 import type { Caller, HostAddress, SessionDetails } from "../protocol/messages.ts";
 import { sessionStore } from "../protocol/store.ts";
+import { takeEarlyBrowser } from "./early-browser.ts";
 import type { HostedSession } from "./hosted-session.ts";
 import { openBrowser } from "./open-browser.ts";
 import type { BrowserChoice } from "./open-options.ts";
@@ -79,7 +80,7 @@ export class Host {
     const open = async (): Promise<Browser> => {
       // A browser's folder goes when it does, and a pool's socket must outlast that.
       const scratch = this.pool ? mkdtempSync(join(this.address.scratch, "b")) : this.address.scratch;
-      const browser = await openBrowser(choice, caller, scratch);
+      const browser = await (takeEarlyBrowser() ?? openBrowser(choice, caller, scratch));
       if (browser.origin !== "launched") this.undertaker.hire(browser.leftover);
       void browser.ended.then((reason) => this.#mourn(shared, asItbError(reason)));
       return browser;
@@ -110,6 +111,10 @@ export class Host {
       const closing = sessions.map((hosted) => hosted.close(stopped("The session's host")));
       await Promise.allSettled([this.pool?.stop(), ...closing]);
       await Promise.all(this.#browsers.map((shared) => shared.close()));
+      await takeEarlyBrowser()?.then(
+        (unused) => unused.close(),
+        () => {},
+      );
       for (const { session } of sessions) this.records.remove(session.id);
       this.undertaker.dismiss();
     };

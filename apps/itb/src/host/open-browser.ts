@@ -3,13 +3,10 @@ import { attach, type Browser, type BrowserKind, connectRemote, findBrowser, lau
 import { makePrivateFolder } from "@itb/session-store";
 import { egressRules } from "../policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
+import { browserFolder } from "../protocol/home.ts";
 import type { Caller } from "../protocol/messages.ts";
 import { homeOf } from "../protocol/store.ts";
 import type { BrowserChoice } from "./open-options.ts";
-
-export function browserFolder(caller: Caller): string {
-  return join(homeOf(caller), "browsers");
-}
 
 /** The kind that the caller asks for, by option or by ITB_BROWSER. */
 export function wantedKind(option: BrowserKind | undefined, { env }: Caller): BrowserKind | undefined {
@@ -30,7 +27,7 @@ export function openBrowser(options: BrowserChoice, caller: Caller, scratchFolde
   if (options.remote !== undefined) {
     return connectRemote(options.remote, options.capabilities ?? { browserName: kind === "firefox" ? kind : "chrome" });
   }
-  const downloadFolder = browserFolder(caller);
+  const downloadFolder = browserFolder(homeOf(caller));
   // The two browsers cannot share a profile's files.
   const profileOf = (name: string): string =>
     makePrivateFolder(

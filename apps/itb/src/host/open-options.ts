@@ -84,3 +84,15 @@ export function checkOpenOptions(options: Partial<ArgsOf<typeof openOptions>>, c
     throw new ItbError("unsupported", `${needsOwn} cannot be enforced with ${foreign}.`, "Let ITB start the browser.");
   }
 }
+
+/** All of `start` but its handler, for a host parses it too. */
+export const startDeclaration = {
+  name: "start" as const,
+  summary: "Opens a browser session, which lasts until it is stopped.",
+  examples: ["start example.com --name work", "start page.html --browser firefox --snapshot", "start --attach 9222"],
+  positional: ["url"],
+  options: openOptions,
+  tool: "default" as const,
+  operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy", "state", "pool"],
+  check: (args: ArgsOf<typeof openOptions>): void => checkOpenOptions(args),
+};

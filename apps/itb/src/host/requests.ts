@@ -8,6 +8,7 @@ import { formatOutput } from "../protocol/output.ts";
 import { runCommand } from "../session/steps.ts";
 import type { Host } from "./host.ts";
 import { type Operation, operations } from "./operations.ts";
+import { startByArgv } from "./start-by-argv.ts";
 
 type Answer = Omit<Reply, "id">;
 
@@ -63,9 +64,10 @@ async function operate(host: Host, name: string, params: unknown, call: Call): P
 }
 
 /** Never rejects: a failure is an answer too. `signal` is aborted when the caller hangs up. */
-export function answer(host: Host, request: Request, signal: AbortSignal): Promise<Answer> {
+export async function answer(host: Host, request: Request, signal: AbortSignal): Promise<Answer> {
   const call = { ...request.caller, signal };
   if ("operation" in request) return operate(host, request.operation, request.params, call);
+  if ("start" in request) return { output: await startByArgv(host, request.start, call) };
   if ("argv" in request) return callByArgv(host, request.session, request.argv, call);
   return callSession(host, request.session, request.command, request.args, call);
 }

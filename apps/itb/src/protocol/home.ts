@@ -15,3 +15,8 @@ export function ownVariables(env: Variables): Record<string, string> {
   for (const name of Object.keys(env)) if (name.startsWith("ITB_")) own[name] = env[name] ?? "";
   return own;
 }
+
+/** Where `itb install` keeps the browsers that it downloads. */
+export function browserFolder(home: string): string {
+  return `${home}/browsers`;
+}

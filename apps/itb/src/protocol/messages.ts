@@ -44,6 +44,7 @@ export interface Caller {
 
 export type RequestBody =
   | { session: string; argv: string[] }
+  | { start: string[] }
   | { session: string; command: string; args: Record<string, unknown> }
   | { operation: string; params: unknown };
 
@@ -56,7 +57,7 @@ export interface Output {
   exit: number;
 }
 
-/** A request with `argv` gets `output`, or nothing if the client must handle it itself. Any other gets `report`. */
+/** A request with `argv` or `start` gets `output`, or nothing if the client must handle it itself. Any other gets `report`. */
 export interface Reply {
   id: number;
   output?: Output;

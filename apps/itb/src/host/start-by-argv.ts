@@ -1,0 +1,24 @@
+import { makePrivateFolder } from "@itb/session-store";
+import { checkArguments } from "../declaration/arguments.ts";
+import { parseArgv } from "../declaration/argv.ts";
+import type { Call } from "../declaration/command.ts";
+import { errorReport } from "../protocol/errors.ts";
+import type { Output, Report } from "../protocol/messages.ts";
+import { formatOutput } from "../protocol/output.ts";
+import type { Host } from "./host.ts";
+import { type OpenOptions, startDeclaration } from "./open-options.ts";
+import { openSession } from "./opening.ts";
+
+/** `itb start` as the thin client passes it on, which spares the caller the load of the full command line. */
+export async function startByArgv(host: Host, words: string[], call: Call): Promise<Output> {
+  let json = words.includes("--json");
+  const open = async (): Promise<Report> => {
+    const command = { ...startDeclaration, kind: "local", run: async () => ({}) } as const;
+    const parsed = parseArgv(command, words, { cwd: call.cwd, stdin: () => "" });
+    json = parsed.json;
+    const options = checkArguments(command, parsed.args) as OpenOptions;
+    makePrivateFolder(host.home);
+    return { status: "success", ...(await openSession(host, options, call)) };
+  };
+  return formatOutput(await host.during(open).catch(errorReport), { json });
+}
