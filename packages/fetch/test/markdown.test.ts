@@ -52,6 +52,10 @@ test.each([
   [["art", "(["], ""],
 ])("focus on %j", (focus, expected) => expect(markdown(PAGE, { focus })).toBe(expected));
 
+test("an item in focus does not keep the indent of a list that is left out", () => {
+  expect(markdown("<ul><li>a<ul><li>b<ul><li>rope</ul></ul></ul>", { focus: ["rope"] })).toBe("- rope");
+});
+
 test("text has no markup, and HTML can be focused too", () => {
   expect(markdown(PAGE, { format: "text", focus: ["ticket", "sunday"] })).toBe(
     "Fares\n\nA ticket costs nine crowns.\n\nDay | Last\nSunday | 18:00",

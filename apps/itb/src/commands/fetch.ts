@@ -38,7 +38,7 @@ export const fetchCommand = defineLocal({
     const blockDomains = [...(call.rules?.blockDomains ?? []), ...(domainsOf(args.block_domains) ?? [])];
     const browserRules = { allowDomains, blockDomains, publicOnly: !args.allow_private };
     const { fetchPage } = await import("@itb/fetch");
-    return fetchPage(url, {
+    const report = await fetchPage(url, {
       format,
       selector,
       focus,
@@ -53,5 +53,9 @@ export const fetchCommand = defineLocal({
       browserFallback: args.browser_fallback ? browserFallback(call, browserRules, { browser, executable }) : undefined,
       signal: call.signal,
     });
+    if (call.commandLine && !call.json && report.retrieval_path === "http" && report.fallback_reason) {
+      process.stderr.write("This page shows little without its scripts. To run them, pass --browser-fallback.\n");
+    }
+    return report;
   },
 });

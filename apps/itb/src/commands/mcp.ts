@@ -1,5 +1,6 @@
 import { type Command, defineLocal } from "../declaration/command.ts";
 import { operatorOptions } from "../frontends/mcp/operator.ts";
+import { checkOpenOptions } from "../host/open-options.ts";
 
 /** It is handed the commands, for no command imports another. */
 export const mcpFor = (all: () => readonly Command[]) =>
@@ -9,6 +10,8 @@ export const mcpFor = (all: () => readonly Command[]) =>
     examples: ["mcp", "mcp --root ./files --allow-domains shop.test,*.shop.test", "mcp --attach 9222 --tools all"],
     options: operatorOptions,
     prints: "nothing",
+    // Domain rules still bind fetch where they cannot bind a browser; there it is `start` that fails.
+    check: (flags) => checkOpenOptions({ ...flags, allow_domains: undefined }, "mcp"),
     async run(flags, call) {
       const { serve } = await import("../frontends/mcp/server.ts");
       await serve(all(), flags, call);

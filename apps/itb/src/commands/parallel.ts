@@ -12,6 +12,7 @@ export const parallel = defineLocal({
   ],
   positional: ["branches"],
   options: parallelOptions,
+  tool: "extra",
   operatorOnly: ["executable", "remote", "capabilities", "proxy", "state"],
   check: (args) => checkOpenOptions(args, "parallel"),
   async run(args, call) {

@@ -65,6 +65,8 @@ describe.each(BROWSERS)("files under a root, on %s", (browser) => {
       ];
       expect([command, args, ...codes]).toEqual([command, args, "blocked", "blocked"]);
     }
+    for (const file of outside) expect(await mcp.codeOf("transform", { file })).toBe("blocked");
+    expect(await mcp.codeOf("save", { output: "made.png" })).toBe("blocked");
     expect(await mcp.codeOf("start", { downloads: "elsewhere" })).toBe("blocked");
     expect(existsSync(join(itb.folder, "made.png"))).toBe(false);
   });
@@ -92,13 +94,16 @@ test("the operator's commands and options are refused", async () => {
   const itb = new Itb();
   const { client, codeOf } = await connectMcp(itb, "--browser", "chromium");
   onTestFinished(() => client.close().then(() => itb.close()));
-  for (const tool of ["run", "install", "mcp", "doctor"]) expect([tool, await codeOf(tool)]).toEqual([tool, "blocked"]);
+  for (const tool of ["run", "state", "pool", "install", "mcp", "doctor"])
+    expect([tool, await codeOf(tool)]).toEqual([tool, "blocked"]);
   const options = {
     executable: "browser",
     attach: site.url,
     remote: site.url,
     capabilities: {},
     profile: "p",
+    state: "s.json",
+    pool: "p",
     proxy: site.url,
     browser: "firefox",
   };
@@ -127,5 +132,9 @@ test.each([
   await call("cursor", { id: "get", click: true });
   expect(readFileSync(join(itb.folder, "kept/a.txt"), "utf8")).toContain("A file");
   expect(await codeOf("cursor", { id: "away", click: true })).toBe("blocked");
+  if (flags[0] === "--block-domains") {
+    const { results } = (await call("parallel", { branches: [{ url: other.url }] })).report;
+    expect(results).toMatchObject([{ code: "blocked" }]);
+  }
   expect(other.requests).toEqual([]);
 });

@@ -82,10 +82,10 @@ test("a server sees only its own sessions, which end even if it is killed", asyn
   await itb.start("--name", "theirs");
   const { report } = await call("start", { name: "one" });
   for (const tool of ["screenshot", "stop"]) expect(await codeOf(tool, { session: "theirs" })).toBe("no_session");
-  await call("start", { name: "two" });
+  await call("fork", { name: "two" });
   expect((await call("screenshot")).report).toMatchObject({ code: "usage", hint: expect.stringContaining("two") });
-  await call("stop", { session: "two" });
-  expect((await call("list")).report.sessions.map(({ name }) => name)).toEqual(["one"]);
+  await call("stop", { session: "one" });
+  expect((await call("list")).report.sessions.map(({ name }) => name)).toEqual(["two"]);
   expect((await call("screenshot")).isError).toBe(false);
   process.kill(pid, "SIGKILL");
   await hasEnded(report.pid);

@@ -58,8 +58,10 @@ export function render(blocks: readonly Block[], options: ConvertOptions): Conve
       passage.size += block.plain.length;
     } else passage = { number: passage.number + 1, size: block.plain.length, group: block.group };
 
-    const text = !shown || shown.has(block) ? written(block, options.format) : "";
+    let text = !shown || shown.has(block) ? written(block, options.format) : "";
     if (!text) continue;
+    // An indented item whose list is left out would read as code.
+    if (shown && block.group !== last?.group) text = text.replace(/^ +(?=- |\d+\. )/, "");
     if (last) content += block.group && block.group === last.group ? "\n" : "\n\n";
     last = block;
     const room = limit - content.length;

@@ -20,7 +20,7 @@ export function answerOf(given: Report): CallToolResult {
   const pictures: Part[] = [];
   const report = withoutPictures(given, pictures);
   const { snapshot, content, passages: _, ...line } = report;
-  const body = snapshot ?? content;
+  const body = snapshot ?? (content === "" ? "(no text)" : content);
   const isBare = body !== undefined && Object.keys(line).length === 1;
   const parts = [isBare ? undefined : line, body].filter((part) => part !== undefined);
   const text = parts.map((part) => (typeof part === "string" ? part : JSON.stringify(part))).join("\n");
@@ -46,7 +46,7 @@ export function failureOf(thrown: unknown, commands: readonly Command[]): CallTo
     text
       .replace(/\bitb (?=[a-z])/g, "")
       .replace(/ SESSION\b/g, "")
-      .replace(/(?<=^|[ (])--([a-z-]+)/g, (_, key) => key.replaceAll("-", "_"));
+      .replace(/(?<=^|[ (])--?([a-z][a-z-]*)/g, (_, key) => key.replaceAll("-", "_"));
   const isOperators = /--(allow-private|allow-domains|block-domains)\b/.test(report.hint) && report.code === "blocked";
   report.hint = isOperators ? "Only the operator can allow it. Use another address." : inToolTerms(report.hint);
   if (report.code === "usage") report.message = inToolTerms(report.message);

@@ -3,7 +3,7 @@ import { liveSessions, stopSession } from "../../client/sessions.ts";
 import { checkArguments, commandNamed } from "../../declaration/arguments.ts";
 import type { Call, Command, LocalCommand } from "../../declaration/command.ts";
 import type { Caller, SuccessReport } from "../../protocol/messages.ts";
-import { type OperatorFlags, underFlags } from "./operator.ts";
+import { flagsFor, type OperatorFlags } from "./operator.ts";
 import { OwnSessions } from "./sessions.ts";
 
 type Args = Record<string, unknown>;
@@ -54,9 +54,7 @@ export class ToolCalls {
   async #runLocal(command: LocalCommand, given: Args, call: Call): Promise<SuccessReport> {
     if ("session" in command.options && command.tool && !given.all)
       given.session = this.#sessions.find(given.session).id;
-    // First alone, since the operator's options are refused to a model.
-    checkArguments(command, given, call.rules);
-    const args = checkArguments(command, underFlags(command, given, this.#flags));
+    const args = { ...checkArguments(command, given, call.rules), ...flagsFor(command, given, this.#flags) };
     const hold = (connection: HostConnection): void => {
       for (const held of this.#held) if (!held.isOpen) this.#held.delete(held);
       // A start that was cancelled meanwhile leaves no session that the model never heard of.
@@ -71,7 +69,7 @@ export class ToolCalls {
     const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
     if (command && "within" in command.options) args.format ??= "outline";
     if (command && "focus" in command.options) args.max_chars ??= DEFAULT_MAX_CHARS;
-    for (const key of ["steps", "first_of"]) {
+    for (const key of ["steps", "first_of", "branches"]) {
       if (!Array.isArray(args[key])) continue;
       const commandOf = (step: Args): Command | undefined => this.#commands.find(({ name }) => name === step.command);
       args[key] = args[key].map((step) =>

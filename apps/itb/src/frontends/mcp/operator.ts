@@ -47,18 +47,16 @@ export function rulesOf(flags: OperatorFlags, { cwd }: Caller): Rules {
   };
 }
 
-/** A call's arguments, with the operator's for every option that this command has too. */
-export function underFlags(
-  command: Command,
-  given: Record<string, unknown>,
-  flags: OperatorFlags,
-): Record<string, unknown> {
-  const args = { ...given };
-  for (const [key, value] of Object.entries(flags)) {
-    if (value === undefined || AS_RULES.has(key) || !(key in command.options)) continue;
-    args[key] ??= value;
-    if (args[key] === value || MERE_DEFAULTS.has(key)) continue;
-    throw new ItbError("blocked", `The operator has set ${key} to ${value}.`, "Go on without it.");
+/** The operator's value for each option that this command has too. Throws `blocked` if the call asks for another. */
+export function flagsFor(command: Command, given: Record<string, unknown>, flags: OperatorFlags): object {
+  if (flags.proxy !== undefined && command.name === "fetch") {
+    throw new ItbError("unsupported", "fetch cannot use the operator's proxy.", "Use start or navigate, then read.");
   }
-  return args;
+  const applying = Object.entries(flags).filter(([key, value]) => {
+    if (value === undefined || AS_RULES.has(key) || !(key in command.options)) return false;
+    if (given[key] === undefined || given[key] === value) return true;
+    if (MERE_DEFAULTS.has(key)) return false;
+    throw new ItbError("blocked", `The operator has set ${key} to ${value}.`, "Go on without it.");
+  });
+  return Object.fromEntries(applying);
 }

@@ -34,7 +34,7 @@ export class OwnSessions {
     const [only, other] = this.#records;
     if (!only) throw new ItbError("no_session", "There is no session.", "Call start first.");
     if (!other) return only;
-    const names = this.#records.map((record) => record.name ?? record.id.slice(0, 8));
+    const names = this.#records.map((record) => record.name ?? record.id);
     throw new ItbError("usage", "There are several sessions.", `Give session, one of: ${names.join(", ")}`);
   }
 
