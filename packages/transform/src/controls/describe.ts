@@ -19,7 +19,7 @@ import type { Attributes } from "../tree.ts";
 import { hidesItsValue } from "../visibility/ink.ts";
 import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
 import { acceptsText, isDraggable, isWidgetRole } from "./evidence.ts";
-import { guessFromIcon, guessLabel } from "./guess.ts";
+import { guessFromIcon, guessLabel, holdsControl } from "./guess.ts";
 import { labelOf, textOfAll } from "./name.ts";
 
 const MOST_OPTIONS = 25;
@@ -111,7 +111,8 @@ function namesOf(sight: Sight, part: Part, field: Element, text: string): Loose 
   const named = hasLetters(text + name + ariaLabel + placeholder);
   // A number is a name of its own, as on a calendar, unless it counts what an icon shows.
   const counted = /\p{N}/u.test(text + name + ariaLabel);
-  const guess = named ? undefined : counted ? guessFromIcon(part.element) : guessLabel(sight, part, field);
+  const guess =
+    named || holdsControl(part, 2) ? undefined : counted ? guessFromIcon(part.element) : guessLabel(sight, part, field);
   return { placeholder, "aria-label": ariaLabel, label: !given && name, guessed_label: guess };
 }
 

@@ -107,7 +107,7 @@ export function guessLabel(sight: Sight, part: Part, field: Element): string {
 function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string {
   const textOf = (thing: Part | Run | undefined): string =>
     !thing ? "" : thing.part ? plainText(sight, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
-  for (let at = part, level = 0; at.parent && level < 3; at = at.parent, level++) {
+  for (let at = part, level = 0; at.parent && !at.isRoot && level < 3; at = at.parent, level++) {
     const siblings = at.parent.children;
     const likely = indexByOrder(siblings, at.order);
     const index = siblings[likely] === at ? likely : siblings.lastIndexOf(at, MOST_SEARCHED);
@@ -127,7 +127,7 @@ function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string 
 
 const isLabelLike = (text: string): boolean => text.length <= LONGEST_GUESS && !/ .* .*[.!]$/.test(text);
 
-function holdsControl(part: Part, depth: number): boolean {
+export function holdsControl(part: Part, depth: number): boolean {
   return part.children
     .slice(0, 12)
     .some((child) => child.part && (child.control || (depth > 0 && holdsControl(child, depth - 1))));

@@ -24,6 +24,12 @@ function isSymbol({ children }: Part): boolean {
   );
 }
 
+/** An icon with its count or its word. */
+function isCaptionedIcon(part: Part): boolean {
+  const filled = part.children.filter((child) => child.part || child.inked);
+  return part.worded && filled.length === 2 && filled.some((child) => child.part && isIcon(child));
+}
+
 /** What siblings of one make have in common. */
 export function makeOf(part: Part): string {
   return `${part.tag}.${classesOf(part.element)[0] ?? ""}`;
@@ -38,6 +44,8 @@ export function piecesOf(area: Part): Part[] {
     const children = part.children.filter((child): child is Part => !!child.part && !child.pseudo && !child.control);
     hasWords ||= part.children.some((child) => !child.part && child.inked);
     const items = repeatedAmong(children, part);
+    const actions = children.filter((child) => isIcon(child) || isCaptionedIcon(child));
+    if (actions.length > 1) for (const action of actions) items.add(action);
     for (const child of children) {
       if (isIcon(child) || items.has(child)) pieces.push(child);
       if (!isIcon(child) && child.tag !== "svg" && !items.has(child)) pending.push(child);

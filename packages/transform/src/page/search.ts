@@ -125,8 +125,8 @@ export function contextOf(sight: Sight, part: Part): string {
 }
 
 function sentenceAround(text: string, words: string): string {
-  const at = Math.max(0, text.indexOf(words));
   if (text.length <= NAME_LIMIT) return text;
-  const start = Math.max(at - NAME_LIMIT / 2, text.slice(0, at).search(/(?<=[.!?] )(?!.*[.!?] )/), 0);
-  return cut(text.slice(start).replace(/^[\uDC00-\uDFFF]/, ""));
+  const at = Math.max(0, text.indexOf(words));
+  const before = text.slice(Math.max(0, at - NAME_LIMIT / 2), at).replace(/^.*[.!?] |^[\uDC00-\uDFFF]/, "");
+  return cut(before + text.slice(at, at + NAME_LIMIT + 1));
 }

@@ -77,7 +77,8 @@ function leafHtml(sight: Sight, part: Part): string | undefined {
   if (part.tag === "br") return "<br>";
   if (part.tag === "hr") return sight.judge.shows(part) ? "<hr>" : "";
   if (part.tag === "img") {
-    const source = shortAddress(absoluteUrl(part.attribute("src") ?? "", part.frame.page.baseUrl));
+    const written = part.attribute("src");
+    const source = written ? shortAddress(absoluteUrl(written, part.frame.page.baseUrl)) : "";
     return part.figure ? `<img src="${escaped(source)}" alt="${escaped(asName(part.attribute("alt")))}">` : "";
   }
   if (!FIELDS.has(part.tag)) return undefined;

@@ -18,7 +18,8 @@ export class Phrase {
   private parting: "none" | "neighbour" | "block" = "none";
   /** Nothing has been written yet, or only a cell's edge or a list item's number. */
   private opening = true;
-  private inked = false;
+  /** The end of its last string, if that is its last child. Reading it from the string would copy the whole line. */
+  private tail = "";
 
   private readonly keepsBlocks: boolean;
 
@@ -50,7 +51,6 @@ export class Phrase {
     this.pre ||= keepLines && words.includes("\n");
     this.space = text.slice(start + words.length);
     this.opening = !!run.marker;
-    this.inked = true;
     this.first ??= run;
     for (const line of run.rects) this.rect = union(this.rect, intersection(line, run.parent.contentClip));
   }
@@ -59,6 +59,7 @@ export class Phrase {
     if (gap && !this.space) this.space = " ";
     this.append(this.joint(undefined, keepLines));
     this.children.push(node);
+    this.tail = "";
     this.opening = false;
     if (rect) this.rect = union(this.rect, rect);
   }
@@ -78,8 +79,7 @@ export class Phrase {
   }
 
   partCells(): void {
-    const last = this.children.at(-1);
-    this.append(this.isEmpty || (this.opening && typeof last === "string" && last.endsWith("| ")) ? "| " : " | ");
+    this.append(this.isEmpty || (this.opening && this.tail === "| ") ? "| " : " | ");
     this.space = "";
     this.opening = true;
   }
@@ -93,12 +93,11 @@ export class Phrase {
 
   private joint(words: string | undefined, keepLines: boolean): string {
     const { space, parting } = this;
-    const last = this.children.at(-1);
     this.space = "";
     this.parting = "none";
-    if (last === undefined) return keepLines && space !== " " && words ? space.slice(space.lastIndexOf("\n") + 1) : "";
-    if (this.opening) return typeof last === "string" && last.endsWith(" ") ? "" : " ";
-    const betweenWords = words !== undefined && typeof last === "string" && this.inked;
+    if (this.isEmpty) return keepLines && space !== " " && words ? space.slice(space.lastIndexOf("\n") + 1) : "";
+    if (this.opening) return this.tail.endsWith(" ") ? "" : " ";
+    const betweenWords = words !== undefined && this.tail !== "";
     if (parting === "block" && this.keepsBlocks)
       return `\n${keepLines ? space.slice(space.lastIndexOf("\n") + 1) : ""}`;
     if (parting === "block") return betweenWords ? SEPARATOR : " ";
@@ -108,11 +107,12 @@ export class Phrase {
     }
     if (parting !== "neighbour" || !space || !betweenWords || keepLines) return space;
     // Where the page has put a mark between two items, or one leads into the other, a dash would only add noise.
-    return /[:,;·•|/–—(-]$/.test(last.slice(-1)) || /^[:,;.·•|/–—()-](?!\d)/.test(words) ? space : SEPARATOR;
+    return /[:,;·•|/–—(-]$/.test(this.tail) || /^[:,;.·•|/–—()-](?!\d)/.test(words) ? space : SEPARATOR;
   }
 
   private append(text: string): void {
     if (!text) return;
+    this.tail = text.slice(-2);
     const last = this.children.length - 1;
     if (typeof this.children[last] === "string") this.children[last] += text;
     else this.children.push(text);

@@ -10,7 +10,7 @@ const PHRASING = /* @__PURE__ */ tagSet(
   "a span b i em strong small time code kbd label abbr cite mark sub sup u s q var samp button input select img svg slot ::before ::after",
 );
 const PROSE = /* @__PURE__ */ tagSet(
-  "p h1 h2 h3 h4 h5 h6 pre code blockquote dt caption figcaption legend b i em strong q cite label text",
+  "p h1 h2 h3 h4 h5 h6 pre code blockquote dt caption figcaption legend b i em strong q cite label text math",
 );
 const LANDMARKS: Record<string, string> = {
   nav: "navigation",

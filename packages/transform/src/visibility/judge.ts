@@ -71,6 +71,7 @@ export class Judge {
       run.text = spaceOf(original);
     } else {
       run.text = withoutInkless(run.text);
+      if (run.parent.sets("-webkit-text-security")) run.text = run.text.replace(/\S/gu, "•");
       if (isBlank(run.text) && /\p{Co}/u.test(original)) run.parent.glyph = true;
     }
     run.inked = !isBlank(run.text);

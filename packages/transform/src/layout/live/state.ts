@@ -53,7 +53,7 @@ export function focusState(top: Document): FocusState {
   const selection = get(document, "getSelection").call(document);
   if (element && isEditor(element)) return { element, ...offsetsIn(element, selection) };
   const selectedText = selection?.type === "Range" ? selection.toString() : "";
-  const focused = element && tagOf(element) !== "body" && tagOf(element) !== "html";
+  const focused = element && !/^(body|html|frameset)$/.test(tagOf(element));
   return { ...(focused && element && { element }), ...(selectedText && { selectedText }) };
 }
 
