@@ -54,7 +54,8 @@ export class Aftermath {
     const loading = (frame: string): boolean => this.#caused(tab, frame)?.ended === false;
     await this.#until(() => !this.#oldFrames.some(loading), FRAME_LOAD_MS);
     const { downloads, changes } = tab.context;
-    const saved = (): boolean => !downloads.runningSince(this.#downloads) || tab.client.endReason !== undefined;
+    const saved = (): boolean =>
+      !downloads.runningSince(this.#downloads) || (tab.client.endReason ?? tab.context.interruption) !== undefined;
     if (!(await changes.until(saved, this.#left))) throw this.#late("The download did not end");
     if (tab.client.endReason || tab.health === "crashed") tab.assertUsable();
   }
@@ -154,13 +155,7 @@ export class Aftermath {
 
   async #giveUp(tab: Tab, going: Navigation): Promise<DriverError> {
     if (going.committed) return this.#late(`${going.url} shows, but did not finish loading`);
-    // Until it is stopped, the waiting navigation holds up every other command.
-    const stop =
-      tab.context.browser.kind === "chromium"
-        ? tab.devTools("Page.stopLoading")
-        : tab.top.call(driverScript, "stopLoading");
-    await within(1000, stop).catch(() => {});
-    going.ended = true;
+    await tab.stopWaiting();
     return this.#late(`${going.url} gave no answer`);
   }
 

@@ -5,6 +5,7 @@ import { Keyboard } from "./input/keyboard.ts";
 import { Mouse } from "./input/mouse.ts";
 import { type Navigation, Navigations } from "./navigations.ts";
 import type { Notice } from "./page/notices.ts";
+import { driverScript } from "./page-script.ts";
 import { Requests } from "./requests.ts";
 import { receiveEvent } from "./tab-events.ts";
 import { seconds, startTimer, within } from "./time.ts";
@@ -69,6 +70,7 @@ export class Tab {
   /** Why the page cannot be asked anything now, if it cannot. */
   get obstacle(): DriverError | undefined {
     if (this.client.endReason) return this.client.endReason;
+    if (this.context.interruption) return this.context.interruption;
     if (this.health === "closed") return new DriverError("stale", "The tab has closed.", "Take a new snapshot.");
     if (this.health === "crashed")
       return new DriverError("timeout", "The tab has crashed, and gives no answer.", REPLACE_HINT);
@@ -132,6 +134,16 @@ export class Tab {
   /** Brings it to the front; input to a tab in the background is slow. */
   async activate(): Promise<void> {
     if (!this.obstacle) await within(2000, this.client.browsingContextActivate({ context: this.id })).catch(() => {});
+  }
+
+  /** @internal Calls off a navigation that still waits for its server, for it holds up every other command. */
+  async stopWaiting(): Promise<void> {
+    const going = this.navigations.of(this.id);
+    if (!going || going.committed || going.ended) return;
+    const isChromium = this.context.browser.kind === "chromium";
+    const stop = isChromium ? this.devTools("Page.stopLoading") : this.top.call(driverScript, "stopLoading");
+    await within(1000, stop).catch(() => {});
+    going.ended = true;
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@ import type { local } from "webdriver";
 import type { Browser } from "./browser.ts";
 import { Cookies } from "./cookies.ts";
 import { Downloads } from "./downloads.ts";
+import { DriverError } from "./error.ts";
 import { VisitedOrigins } from "./origins.ts";
 import { Tab } from "./tab.ts";
 import { BROWSER_LIMIT_MS, browserSilent, Changes, inTime, within } from "./time.ts";
@@ -33,6 +34,8 @@ export class UserContext {
   tabsOpened = 0;
   /** @internal */
   readonly origins = new VisitedOrigins();
+  /** @internal */
+  interruption: DriverError | undefined;
   #staging: string | undefined;
   readonly #asides = new Set<Tab>();
   readonly #made = new WeakSet<Tab>();
@@ -91,11 +94,23 @@ export class UserContext {
     }
   }
 
+  /** Ends every wait on its pages, and fails every command to them until `resume`. */
+  interrupt(): void {
+    this.interruption = new DriverError("timeout", "The call was cancelled.", "Call again.");
+    this.changes.notify();
+  }
+
+  async resume(): Promise<void> {
+    if (!this.interruption) return;
+    this.interruption = undefined;
+    await Promise.all(this.tabs.map((tab) => tab.stopWaiting()));
+  }
+
   /** Discards its tabs, cookies and storage. The default context is only let go of, in someone's own browser as it was found. */
   async close(): Promise<void> {
     const { client } = this.browser;
     this.onEvent = () => {};
-    if (this.id === "default" && this.browser.origin === "attached") await this.#undoChanges();
+    if (this.id === "default" && this.browser.origin === "attached") await this.#closeOwnTabs();
     this.browser.forget(this);
     for (const tab of [...this.tabs, ...this.#asides]) tab.removeFrame(tab.id);
     const release =
@@ -144,13 +159,11 @@ export class UserContext {
     this.changes.notify();
   }
 
-  async #undoChanges(): Promise<void> {
+  async #closeOwnTabs(): Promise<void> {
     const ours = [...this.tabs.filter((tab) => this.#made.has(tab)), ...this.#asides];
     // A browser ends with its last tab.
     if (this.tabs.every((tab) => this.#made.has(tab))) ours.shift();
-    const ownSize = { viewport: null, devicePixelRatio: null, userContexts: [this.id] };
-    const resizing = this.viewport && inTime(this.browser.client.browsingContextSetViewport(ownSize));
-    await Promise.allSettled([resizing, ...ours.map((tab) => tab.close())]);
+    await Promise.all(ours.map((tab) => tab.close()));
   }
 
   async #create(type: "tab" | "window", background: boolean): Promise<Tab> {

@@ -1,5 +1,5 @@
 import { chmodSync, mkdirSync, statSync } from "node:fs";
-import { writeFile } from "atomically";
+import { open, realpath, rename, rm } from "node:fs/promises";
 import { StoreError } from "./error.ts";
 
 function unwritable(path: string, error: unknown): StoreError {
@@ -21,9 +21,23 @@ export function makePrivateFolder(path: string): string {
 
 /** Writes a file for its owner's eyes only. After a crash or on a full disk it is whole: the old one or the new. */
 export async function writePrivateFile(path: string, content: string | Uint8Array): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  // Renaming would put a file in the place of a device or a pipe.
+  if (statSync(target, { throwIfNoEntry: false })?.isFile() === false)
+    throw unwritable(path, new Error("it is no plain file"));
+  const temporary = `${target}.${Math.random().toString(36).slice(2)}.part`;
   try {
-    await writeFile(path, content, { mode: 0o600, chown: false, timeout: 1000 });
+    const file = await open(temporary, "wx", 0o600);
+    try {
+      // Unlike a single write, this does not take a short count on a full disk for success.
+      await file.writeFile(content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, target);
   } catch (error) {
+    await rm(temporary, { force: true }).catch(() => {});
     throw unwritable(path, error);
   }
 }

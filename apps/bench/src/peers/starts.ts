@@ -10,7 +10,7 @@ export type StartFigures = Record<"start" | "memory", Record<string, number>>;
 /** A browser goes on starting processes for a moment after its first page. */
 const SETTLE_MS = 1500;
 
-function readProc(pid: string, file: string): string {
+export function readProc(pid: string, file: string): string {
   try {
     return readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
@@ -19,7 +19,7 @@ function readProc(pid: string, file: string): string {
 }
 
 /** Megabytes (PSS) of the processes that have the mark in their environment, and of all below them. */
-function memoryOf(mark: string): number {
+export function memoryOf(mark: string): number {
   const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
   const parentOf = (pid: string): string => readProc(pid, "stat").split(") ").at(-1)?.split(" ")[1] ?? "";
   const own = new Set(pids.filter((pid) => readProc(pid, "environ").includes(mark)));

@@ -4,6 +4,9 @@ import type { StoredSession } from "../protocol/messages.ts";
 import type { Session, SessionSettings } from "../session/session.ts";
 import type { SharedBrowser } from "./shared-browser.ts";
 
+/** Enough for input that has begun to end, so that no key or button stays down. */
+const CANCEL_GRACE_MS = 1000;
+
 /** Who a session is, and what ends it. A fork takes over all but its id and name. */
 export interface SessionPlan {
   id: string;
@@ -52,7 +55,7 @@ export class HostedSession {
     clearTimeout(this.#idleTimer);
     const done = this.#queue.then(() => {
       signal.throwIfAborted();
-      return work({ ...outer, signal });
+      return this.#run(work, { ...outer, signal });
     });
     this.#queue = done
       .catch(() => {})
@@ -77,6 +80,23 @@ export class HostedSession {
     clearTimeout(this.#idleTimer);
     this.plan.tie?.removeEventListener("abort", this.#stop);
     for (const controller of this.#calls) controller.abort(reason);
+  }
+
+  /** The next call must not wait out the time limits of one that was cancelled. */
+  async #run<T>(work: (call: Call) => Promise<T>, call: Call): Promise<T> {
+    const { context } = this.session;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const interruptSoon = (): void => {
+      timer = setTimeout(() => context.interrupt(), CANCEL_GRACE_MS);
+    };
+    call.signal.addEventListener("abort", interruptSoon);
+    try {
+      return await work(call);
+    } finally {
+      call.signal.removeEventListener("abort", interruptSoon);
+      clearTimeout(timer);
+      await context.resume();
+    }
   }
 
   async close(reason: ItbError): Promise<void> {

@@ -23,28 +23,23 @@ async function socketAddress(address: string): Promise<string> {
   return version?.webSocketDebuggerUrl ?? `${origin.replace(/^http/, "ws")}/session`;
 }
 
-async function connect(address: string): Promise<{ kind: BrowserKind; url: string; transport: BidiTransport }> {
+async function connect(address: string): Promise<{ kind: BrowserKind; transport: BidiTransport }> {
   const url = await socketAddress(address);
   const channel = await webSocketChannel(url);
-  if (new URL(url).pathname.startsWith("/session"))
-    return { kind: "firefox", url, transport: nativeTransport(channel) };
+  if (new URL(url).pathname.startsWith("/session")) return { kind: "firefox", transport: nativeTransport(channel) };
   const { mapperTransport } = await import("../bidi/mapper.ts");
-  return { kind: "chromium", url, transport: await mapperTransport(channel) };
+  return { kind: "chromium", transport: await mapperTransport(channel) };
 }
 
 async function join(address: string, scratch: string): Promise<Browser> {
-  const [{ kind, url, transport }, { newSession }] = await Promise.all([
-    connect(address),
-    import("../bidi/session.ts"),
-  ]);
-  const { client, sessionId } = await newSession(transport);
+  const [{ kind, transport }, { newSession }] = await Promise.all([connect(address), import("../bidi/session.ts")]);
+  const client = await newSession(transport);
   const release = async (): Promise<void> => {
     // Firefox refuses the next session unless this one is ended.
     if (kind === "firefox") await within(ANSWER_LIMIT_MS, client.sessionEnd({})).catch(() => {});
     await rm(scratch, { recursive: true, force: true });
   };
-  const leftover = kind === "firefox" ? { url: new URL(`/session/${sessionId}`, url).href } : undefined;
-  return Browser.over(client, { kind, origin: "attached", scratch, scripts: true, leftover, release });
+  return Browser.over(client, { kind, origin: "attached", scratch, scripts: true, release });
 }
 
 /** Joins a browser that was started with a debugging port. Closing it leaves the browser running. */
@@ -62,7 +57,9 @@ export async function attach(address: string, options: { scratchFolder?: string 
     throw new DriverError(
       "no_browser",
       `Could not join a browser at ${where}: ${why}`,
-      "Start it with --remote-debugging-port=PORT (Chromium also needs --user-data-dir). Firefox takes one session at a time.",
+      /active sessions/.test(why)
+        ? "Firefox takes one session at a time. Stop the other; if that one was killed, restart Firefox."
+        : "Start it with --remote-debugging-port=PORT (Chromium also needs --user-data-dir).",
     );
   }
 }

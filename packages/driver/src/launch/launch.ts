@@ -73,7 +73,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       kind === "firefox" ? connectToFirefox(process) : connectToChromium(process),
       import("../bidi/session.ts"),
     ]);
-    const { client } = await newSession(transport);
+    const client = await newSession(transport);
     void process.exited.then(() => client.end("The browser has ended."));
     const release = async (): Promise<void> => {
       // A kill would lose a lasting profile's newest cookies and storage.
