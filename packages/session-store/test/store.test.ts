@@ -13,8 +13,8 @@ const run = (program, args) => promisify(execFile)(program, args, { cwd: PACKAGE
 const script = (source) => ["--input-type=module", "-e", `import * as api from "@itb/session-store"; ${source}`];
 const failure = (code) => expect.objectContaining({ name: "StoreError", code });
 
-let root;
-let store;
+let root: string;
+let store: SessionStore;
 const add = (id, more = {}) => store.add({ id, pid: process.pid, details: {}, ...more });
 beforeEach(() => {
   root = mkdtempSync(join(tmpdir(), "test-store-"));
