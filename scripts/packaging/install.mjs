@@ -60,12 +60,9 @@ async function runMainJob(bin, folder) {
 export async function installApp(source, folder) {
   await npmInstall([source], emptyProject(folder));
   await runMainJob(join(folder, "node_modules", ".bin"), folder);
-  const example = `import { start } from "itb";
-    const session = await start("page.html");
-    console.log((await session.screenshot()).snapshot);
-    await session.stop();`;
+  const [example] = examplesIn(join(APP.folder, "README.md"));
   for (const output of await runOnNodeAndDeno(folder, "example.js", example))
-    assert.match(output, />Go<\/interactive>/);
+    assert.match(output, />Sent<\/interactive>/);
 }
 
 /**
