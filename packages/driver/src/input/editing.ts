@@ -20,6 +20,7 @@ export interface TypeOptions {
 
 /** A framework may take a moment to render what was typed. */
 const SECOND_LOOKS_MS = [30, 120];
+const EDITOR_LAG_MS = 30;
 
 /** The element that has the focus, through shadow roots and frames of any origin. */
 export async function focusedElement(tab: Tab): Promise<ElementHandle> {
@@ -107,6 +108,8 @@ export async function typeInto(frame: Frame, field: Field, typed: string, option
   }
   const begun = frame.tab.navigations.begun;
   await enterByKeys(frame, field, text, place);
+  // An editor first lets the browser change its text, and a moment later draws what it made of that.
+  if (field.kind === "rich") await sleep(EDITOR_LAG_MS);
   for (let looks = 0; ; looks++) {
     const reading = await frame.call(driverScript, "readField", field.key);
     // A code box may send its form with the last digit.

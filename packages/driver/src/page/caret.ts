@@ -1,4 +1,4 @@
-import { linesBehind } from "./code-editors.ts";
+import { holdsParagraphs, linesBehind } from "./code-editors.ts";
 import { deepActiveElement, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
 import { contentOf, fieldBehind } from "./fields.ts";
@@ -13,9 +13,9 @@ function checkRange(end: number, length: number): void {
 
 /** How many characters follow the selection in the focused editor. Undefined for one that keeps its own caret. */
 export function charactersAfterCaret(): number | undefined {
-  const editor = deepActiveElement() as HTMLElement;
+  const editor = deepActiveElement();
   const selection = editor.ownerDocument.getSelection();
-  if (!editor.isContentEditable || editor.matches(".cm-content") || !selection?.rangeCount) return undefined;
+  if (!holdsParagraphs(editor) || !selection?.rangeCount) return undefined;
   const range = selection.getRangeAt(0).cloneRange();
   if (!editor.contains(range.endContainer)) return undefined;
   range.collapse(false);

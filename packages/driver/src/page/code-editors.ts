@@ -20,3 +20,8 @@ export function keyTakerOf(element: Element): Element | undefined {
     ? undefined
     : (Element.prototype.closest.call(element, EDITOR)?.querySelector("textarea") ?? undefined);
 }
+
+/** A rich editor other than CodeMirror 6, which has only lines, and keeps its own caret. */
+export function holdsParagraphs(field: Element): boolean {
+  return (field as HTMLElement).isContentEditable === true && !field.matches(".cm-content");
+}

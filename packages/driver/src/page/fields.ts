@@ -1,4 +1,4 @@
-import { keyTakerOf, linesBehind } from "./code-editors.ts";
+import { holdsParagraphs, keyTakerOf, linesBehind } from "./code-editors.ts";
 import { announceChange, deepActiveElement, deepQuery, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
 import { held, heldOrGone, hold } from "./handles.ts";
@@ -137,8 +137,20 @@ export async function beginTyping(key: string, place: "replace" | "end" | "caret
   return true;
 }
 
-export function insertText(text: string): void {
-  Document.prototype.execCommand.call(deepActiveElement().ownerDocument, "insertText", false, text);
+export async function insertText(text: string): Promise<void> {
+  const field = deepActiveElement() as HTMLElement;
+  const edit = (command: string, value?: string): boolean =>
+    Document.prototype.execCommand.call(field.ownerDocument, command, false, value);
+  // Firefox inserts a bare line feed, which an editor of paragraphs drops.
+  const lines = holdsParagraphs(field) ? text.split("\n") : [text];
+  for (const [index, line] of lines.entries()) {
+    if (index > 0) {
+      edit("insertParagraph");
+      await tick();
+    }
+    if (line) edit("insertText", line);
+    if (line && lines.length > 1) await Promise.resolve();
+  }
 }
 
 /** Undefined if the field has gone, and none has taken its place. */
