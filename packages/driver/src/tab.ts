@@ -146,6 +146,11 @@ export class Tab {
     going.ended = true;
   }
 
+  /** A page hears `focus` and `blur` only while its tab has the focus, which the address bar may hold instead. */
+  async takeFocus(): Promise<void> {
+    if (!(await this.top.call(driverScript, "hasFocus"))) await this.activate();
+  }
+
   async close(): Promise<void> {
     await within(SILENCE_MS, this.client.browsingContextClose({ context: this.id })).catch(() => {});
     this.removeFrame(this.id);

@@ -1,3 +1,4 @@
+import { focus, inspectField } from "@itb/driver";
 import * as z from "zod";
 import { type Call, defineAction } from "../declaration/command.ts";
 import { flag, targetOptions } from "../declaration/options.ts";
@@ -43,8 +44,16 @@ async function put(
 ): Promise<Value | null> {
   if (typeof wanted === "boolean") return setChecked(session, field, wanted, patience, call.signal);
   const { kind, takesText } = await field.view.call("inspectWidget", field.key);
-  if (kind === "checkbox" || kind === "radio")
+  if (kind === "checkbox" || kind === "radio") {
+    if (wanted === "true" || wanted === "false")
+      return setChecked(session, field, wanted === "true", patience, call.signal);
     throw new ItbError("not_actionable", `${field.id} is a ${kind}.`, "Give it true or false.");
+  }
+  const radio = kind === "other" && !takesText && (await field.view.call("radioIn", field.key, String(wanted)));
+  if (radio) {
+    await setChecked(session, { ...field, ...radio }, true, patience, call.signal);
+    return radio.text;
+  }
   const isChoice = kind === "select" || kind === "listbox" || (kind === "combobox" && !takesText);
   if (isChoice || Array.isArray(wanted))
     return choose(session, field, [wanted].flat().map(String), patience, call.signal);
@@ -58,6 +67,24 @@ async function put(
     if (picked !== undefined) return picked;
   }
   return (await enterText(session, field, { text, literal, leave: true }, patience, call)) ?? null;
+}
+
+/** What a field of text holds now; undefined if it is another kind, or has gone. */
+function textIn({ view, key }: Located): Promise<string | undefined> {
+  return inspectField(view.handle(key)).then(
+    ({ value }) => value,
+    () => undefined,
+  );
+}
+
+/** A choice further down may have emptied a field above. */
+async function checkStillHeld(fields: Map<string, Located>, filled: Record<string, Value | null>): Promise<void> {
+  for (const [name, field] of fields) {
+    if ((await textIn(field)) !== "") continue;
+    const { [name]: _lost, ...values } = filled;
+    const details = { field: name, value: "", values };
+    throw new ItbError("not_kept", `The page emptied ${field.id} as later fields were set.`, "Fill it last.", details);
+  }
 }
 
 export const fill = defineAction({
@@ -75,22 +102,22 @@ export const fill = defineAction({
   async run(session, { values, inside, timeout, literal }, call) {
     if (!literal) Secrets.check(Object.values(values).join("\n"), call);
     const filled: Record<string, Value | null> = {};
+    const withText = new Map<string, Located>();
+    let last: Located | undefined;
     for (const [name, wanted] of Object.entries(values)) {
       const patience = new Patience(timeout, call);
       try {
         call.signal.throwIfAborted();
-        filled[name] = await put(
-          session,
-          await fieldNamed(session, name, inside, patience),
-          wanted,
-          literal,
-          patience,
-          call,
-        );
+        last = await fieldNamed(session, name, inside, patience);
+        filled[name] = await put(session, last, wanted, literal, patience, call);
+        if (await textIn(last)) withText.set(name, last);
       } catch (error) {
         throw asItbError(error, { field: name, values: filled });
       }
     }
+    await checkStillHeld(withText, filled);
+    // So that Enter sends the form. If the field has gone meanwhile, there is nothing to send.
+    if (last && last === [...withText.values()].at(-1)) await focus(last.view.handle(last.key)).catch(() => {});
     return { values: filled };
   },
 });

@@ -24,6 +24,12 @@ const textOf = (element: Element): string =>
   element.localName === "input" ? (element as HTMLInputElement).value : ((element as HTMLElement).innerText ?? "");
 const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
 
+const nameOf = (option: Element): string =>
+  textOf(option)
+    .trim()
+    .replace(/\s*\n\s*/g, " - ")
+    .replace(/\s+/g, " ") || reader.describe(option).text;
+
 function shownOptions(widget: Element): Element[] {
   const shown = (inside?: Element): Element[] => reader.bySelector(OPTION, inside).filter(isShown);
   const ids = [widget, ...widget.querySelectorAll("[aria-controls],[aria-owns]")]
@@ -70,15 +76,16 @@ export function filterText(key: string): string | undefined {
 export function findOption(key: string, wanted: string, exactly: boolean): FoundOption {
   const choices = shownOptions(held(key)).map((option) => ({
     option,
-    text:
-      textOf(option)
-        .replace(/\s*\n\s*/g, " - ")
-        .replace(/\s+/g, " ")
-        .trim() || reader.describe(option).text,
+    text: nameOf(option),
     value: option.getAttribute("data-value") ?? option.getAttribute("value") ?? undefined,
   }));
   const { option, text } = matchChoice(choices, wanted, exactly);
   return { key: hold(option), text, selected: option.matches(SELECTED) };
+}
+
+export function selectedOptions(key: string): string[] {
+  const list = heldOrGone(key);
+  return (list ? shownOptions(list) : []).filter((option) => option.matches(SELECTED)).map(nameOf);
 }
 
 /** What lies around a combobox and belongs to no other field. */

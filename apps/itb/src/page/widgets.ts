@@ -1,4 +1,5 @@
-import { held, hold, refuse } from "@itb/driver/page";
+import type { Point } from "@itb/driver";
+import { held, heldOrGone, hold, matchChoice, refuse } from "@itb/driver/page";
 import { lineOf, reader } from "./reader.ts";
 
 /** How a control takes a value. */
@@ -79,6 +80,27 @@ export function inspectWidget(key: string): Widget {
     takesText: [field, own].some((part) => part.matches("input:read-write,textarea:read-write")) && !native,
     nativeKey: native && hold(native),
   };
+}
+
+/** Of a box that was clicked at this point, or of the one that the page has drawn in its place. */
+export function isCheckedNow(key: string, { x, y }: Point): boolean | undefined {
+  const hit = heldOrGone(key) ? undefined : reader.elementAt(x, y);
+  const box = hit ? reader.controlOf(hit) : heldOrGone(key);
+  const widget = box && inspectWidget(hold(box));
+  return widget?.kind === "checkbox" || widget?.kind === "radio" ? widget.checked : undefined;
+}
+
+/** The radio button with this name, if the element is a group of them or its legend. */
+export function radioIn(key: string, wanted: string): { key: string; id: string; text: string } | undefined {
+  const element = held(key);
+  const group = element.closest("legend")?.parentElement ?? element;
+  const choices = reader.bySelector("input[type=radio],[role=radio]", group).map((radio) => {
+    const { id, text } = reader.describe(reader.standInFor(radio) ?? radio);
+    return { radio, id, text, value: radio.getAttribute("value") ?? undefined };
+  });
+  if (choices.length === 0) return undefined;
+  const { radio, id, text } = matchChoice(choices, wanted);
+  return { key: hold(radio), id, text };
 }
 
 /** The address that a link, image or video stands for, if it has one. */

@@ -55,6 +55,7 @@ export async function performAction<Result extends object>(
   const sent = tab.inputsSent;
   const aftermath = new Aftermath(tab);
   try {
+    if (page === "needed") await tab.takeFocus();
     const result = await work();
     try {
       if (page !== "own") await aftermath.wait(args.load_timeout * 1000);

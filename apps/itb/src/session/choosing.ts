@@ -99,8 +99,14 @@ async function pickAll(choosing: Choosing, options: string[]): Promise<string[]>
     await closeList(choosing);
     throw error;
   }
-  if (choosing.widget.multiple || options.length > 1) await closeList(choosing);
-  return chosen;
+  const { located, widget, session } = choosing;
+  if (widget.multiple || options.length > 1) await closeList(choosing);
+  // What was selected before is so still.
+  const all =
+    widget.kind === "listbox" && widget.multiple && !session.tab.obstacle
+      ? await located.view.call("selectedOptions", widget.key)
+      : [];
+  return all.length > chosen.length ? all : chosen;
 }
 
 /** Picks options of a native select, or of an ARIA listbox or combobox. Resolves to the text of one, or to a list. */
@@ -145,9 +151,9 @@ export async function setChecked(
       `The radio button ${id} cannot be cleared.`,
       "Set another of its group to true.",
     );
-  await clickOn(session, located, patience);
+  const { point } = await clickOn(session, located, patience);
   const reaction = new Patience(REACTION_S, { signal });
-  while ((await view.call("inspectWidget", key)).checked !== wanted) {
+  while (!session.tab.obstacle && (await view.call("isCheckedNow", key, point)) === !wanted) {
     if (!(await reaction.pause()))
       throw new ItbError("not_kept", `The page undid the click on ${id}.`, "Take a snapshot to see why.", {
         value: checked,

@@ -43,7 +43,7 @@ export async function findStops(
 }
 
 /** The middle of a stop, or one side of it, scrolled into view if need be. */
-async function pointOn({ view, key }: Pick<Located, "view" | "key">, side?: Side): Promise<Point> {
+async function pointOn(drag: Drag, { view, key }: Pick<Located, "view" | "key">, side?: Side): Promise<Point> {
   const measure = async (): Promise<Point> => {
     if (side) return (await view.refreshed()).toTop(await view.call("pointOfSlot", { key, side }));
     const { x, y, width, height } = await view.call("describe", key);
@@ -53,6 +53,7 @@ async function pointOn({ view, key }: Pick<Located, "view" | "key">, side?: Side
   const size = view.frame.tab.context.viewport ?? (await view.call("viewport"));
   const isInView = point.x >= 0 && point.y >= 0 && point.x < size.width && point.y < size.height;
   if (isInView && (await view.call("describe", key)).in_view) return point;
+  await drag.lift();
   await view.call("bringIntoView", key);
   return measure();
 }
@@ -62,7 +63,7 @@ async function seekSlot(drag: Drag, view: View, from: Point): Promise<Point> {
   let at = from;
   for (let moves = 0; moves <= MOST_CORRECTIONS; moves++) {
     const slot = await view.call("nextSlot", moves === 0);
-    const next = slot && (await pointOn({ view, key: slot.key }, slot.side));
+    const next = slot && (await pointOn(drag, { view, key: slot.key }, slot.side));
     if (!next || (next.x === at.x && next.y === at.y)) break;
     at = next;
     await drag.arriveAt(at);
@@ -97,7 +98,7 @@ export async function dragThrough(
     const isPlaced = await neighbour.view.call("beginSorting", grip, neighbour.key, drop);
     if (isPlaced) return { x: from.x, y: from.y, target: (await probe(session.view, from)).hit };
   }
-  const placeOf = async (stop: Point | Located): Promise<Point> => ("key" in stop ? pointOn(stop) : stop);
+  const placeOf = async (stop: Point | Located): Promise<Point> => ("key" in stop ? pointOn(drag, stop) : stop);
   const drag = await Drag.begin(session.tab, from, modifier);
   let at: Point;
   let hit: Hit | undefined;

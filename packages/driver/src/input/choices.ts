@@ -1,10 +1,10 @@
 import { driverScript } from "../page-script.ts";
 import type { ElementHandle } from "../types.ts";
-import { REACTION_MS } from "./perform.ts";
+import { REACTION_MS, unlessDialog } from "./perform.ts";
 
 /** Picks options of a native select by text or value, and resolves to their texts. Its popup cannot be driven. */
 export async function selectOptions({ frame, key }: ElementHandle, options: string[]): Promise<string[]> {
   const indexes = await frame.call(driverScript, "findOptions", key, options);
   frame.tab.noteInput(REACTION_MS);
-  return frame.call(driverScript, "pickOptions", key, indexes);
+  return unlessDialog(frame.call(driverScript, "pickOptions", key, indexes), options);
 }

@@ -42,6 +42,14 @@ export class Drag {
     for (const share of shares) await this.#step(along(from, to, share));
   }
 
+  /** Moves just far enough for the drag to begin, which it must have before the page scrolls from under it. */
+  async lift(): Promise<void> {
+    const { x, y } = this.#start;
+    if (this.#at !== this.#start) return;
+    await this.moveTo({ x: x + (x > 2 * FIRST_STEP_PX ? -2 : 2) * FIRST_STEP_PX, y });
+    await this.#pause();
+  }
+
   /** Moves to where the drop may be, and slows down there, so that the page can make room. */
   async arriveAt(to: Point): Promise<void> {
     const from = this.#at;

@@ -6,8 +6,8 @@ import { driverScript } from "../page-script.ts";
 import type { Tab } from "../tab.ts";
 import { sleep } from "../time.ts";
 import type { ElementHandle } from "../types.ts";
-import { containsText, drawsEndOf, holdsText } from "./kept.ts";
-import { DEBOUNCE_MS } from "./perform.ts";
+import { containsText, drawsEndOf, holdsProse, holdsText } from "./kept.ts";
+import { DEBOUNCE_MS, unlessDialog } from "./perform.ts";
 
 export interface TypeOptions {
   /** Where the text goes. By default it replaces the content. */
@@ -83,12 +83,14 @@ function isKept(
   if (place === "caret")
     return containsText(text, value) && (value !== field.value || text === "" || field.selected === text);
   const wanted = place === "end" ? field.value + text : text;
+  // Masks are for one line.
+  if (field.kind !== "line") return holdsProse(wanted, value);
   return holdsText(wanted, value, field.value) || holdsText(wanted, typedPart ?? value, field.value);
 }
 
 /** Leaves a field that holds `typed`, as one does on going to the next. Throws `not_kept` if that empties it. */
 async function leaveField(frame: Frame, field: Field, typed: string): Promise<string> {
-  const value = (await frame.call(driverScript, "commitField", field.key)) ?? typed;
+  const value = (await unlessDialog(frame.call(driverScript, "commitField", field.key), typed)) ?? typed;
   const wasUndone = value !== typed && (value === "" || value === field.value) && !holdsText(typed, value, "");
   if (wasUndone)
     throw notKept(field, value, "It let go of the text on losing the focus. Pick a suggestion, or check the format.");
@@ -101,7 +103,11 @@ export async function typeInto(frame: Frame, field: Field, typed: string, option
   const text = typed.replace(/\r\n?/g, "\n");
   if (field.kind === "picker") {
     frame.tab.noteCause(DEBOUNCE_MS);
-    const { value, kept, format } = await frame.call(driverScript, "setPickerValue", field.key, text);
+    const { value, kept, format } = await unlessDialog(frame.call(driverScript, "setPickerValue", field.key, text), {
+      value: text,
+      kept: true,
+      format: "",
+    });
     if (!kept) throw notKept(field, value, `It takes ${format}.`);
     frame.tab.noteInput(DEBOUNCE_MS);
     return value;

@@ -57,6 +57,12 @@ export function holdsText(wanted: string, held: string, before: string): boolean
   return isFrame || (added !== old && want.length > 0);
 }
 
+/** Whether a text area or an editor has every word and mark of `wanted`, and no other word. */
+export function holdsProse(wanted: string, held: string): boolean {
+  const want = essence(wanted);
+  return held === wanted || (want.length === 0 ? meaningful(essence(held)) : around(want, essence(held))) === "";
+}
+
 /** Whether the lines that an editor draws, with `gap` for those that it does not, can be what ends in `typed`. */
 export function drawsEndOf(typed: string, drawn: string, gap: string): boolean {
   const squeezed = (text: string): string => text.replace(/\s/g, "");

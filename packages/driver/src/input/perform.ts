@@ -7,6 +7,11 @@ export const DEBOUNCE_MS = 380;
 /** Time for the answer to a click or a key to begin. */
 export const REACTION_MS = 30;
 
+/** Looks at what input did. If it opened a dialog, the page cannot be asked, and `assumed` stands. */
+export function unlessDialog<T>(look: Promise<T>, assumed: T): Promise<T> {
+  return look.catch((error) => (error.code === "dialog_open" ? assumed : Promise.reject(error)));
+}
+
 /** Sends real input. If it opens a dialog, or ends the document or the tab, it has arrived all the same. */
 export async function perform(frame: Frame, actions: remote.InputSourceActions[], debounceMs: number): Promise<void> {
   const { tab } = frame;

@@ -32,6 +32,7 @@ const api = {
   tick,
   watchDrag: (): void => watchDrag(),
   address: (): string => location.href,
+  hasFocus: (): boolean => Document.prototype.hasFocus.call(document),
   isLoaded: (): boolean => document.readyState === "complete",
   stopLoading: (): void => window.stop(),
 

@@ -129,6 +129,10 @@ export async function beginTyping(key: string, place: "replace" | "end" | "caret
   // Masks move the caret just after the focus comes.
   await tick();
   const field = deepActiveElement();
+  const own = heldOrGone(key);
+  if (own && own !== field && own.checkVisibility() && !own.contains(field)) {
+    refuse("not_actionable", "The page moved the focus away from the field.", "Take a snapshot to see where to.");
+  }
   if ((!is(field, "input") && !is(field, "textarea")) || linesBehind(field)) return false;
   if (place === "replace") field.select();
   // In "12/__", only the mask knows where the text ends.
@@ -153,6 +157,13 @@ export async function insertText(text: string): Promise<void> {
   }
 }
 
+/** Boxes that each pass the text on once they are full, unlike a field that has lost the focus to another. */
+function areCodeBoxes(boxes: Element[]): boolean {
+  const isFull = (box: Element): boolean => contentOf(box).length === (box as HTMLInputElement).maxLength;
+  const lengths = new Set(boxes.map((box) => contentOf(box).length));
+  return boxes.length > 1 && (boxes.slice(0, -1).every(isFull) || lengths.size === 1 || boxes.length > 2);
+}
+
 /** Undefined if the field has gone, and none has taken its place. */
 export async function readField(key: string): Promise<FieldReading | undefined> {
   await tick();
@@ -164,7 +175,7 @@ export async function readField(key: string): Promise<FieldReading | undefined> 
   const { selectionStart, selectionEnd } = field as HTMLInputElement;
   const typedPart = selectionStart && selectionEnd === value.length ? value.slice(0, selectionStart) : undefined;
   const boxes = new Set([field, ...typedInto].filter((box) => box.isConnected && kindOf(box)));
-  const passedOn = boxes.size > 1 ? [...boxes].map(contentOf).join("") : undefined;
+  const passedOn = areCodeBoxes([...boxes]) ? [...boxes].map(contentOf).join("") : undefined;
   return { value, typedPart, passedOn, partial: hasUndrawnLines(field) || linesBehind(field) !== undefined };
 }
 
