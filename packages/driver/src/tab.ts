@@ -148,7 +148,7 @@ export class Tab {
 
   /** A page hears `focus` and `blur` only while its tab has the focus, which the address bar may hold instead. */
   async takeFocus(): Promise<void> {
-    if (!(await this.top.call(driverScript, "hasFocus"))) await this.activate();
+    if (!(await this.top.call(driverScript, "takeFocus"))) await this.activate();
   }
 
   async close(): Promise<void> {

@@ -77,7 +77,8 @@ export class Keyboard {
     // Plain words go by keys, for a mention or a slash command listens to them.
     if (PLAIN_WORDS.test(text)) return this.type(text, frame);
     // Chromium misplaces the caret after inserting several paragraphs.
-    const following = text.includes("\n") ? await frame.call(driverScript, "charactersAfterCaret") : undefined;
+    const losesCaret = text.includes("\n") && this.#tab.context.browser.kind === "chromium";
+    const following = losesCaret ? await frame.call(driverScript, "charactersAfterCaret") : undefined;
     // An editor reacts to the end of what is inserted, so a letter stands there until a key takes it back.
     await this.#insert(`${text}x`, frame);
     if (following === undefined) await frame.call(driverScript, "tick");

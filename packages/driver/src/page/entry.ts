@@ -5,8 +5,9 @@ import { findOptions, pickOptions } from "./choices.ts";
 import { deepActiveElement, isFrame } from "./dom.ts";
 import { carryDrag, dragOutcome, pauseDrag, watchDrag } from "./dragging.ts";
 import { expose } from "./expose.ts";
-import { beginTyping, commitField, focus, insertText, inspectField, readField, setPickerValue } from "./fields.ts";
+import { beginTyping, commitField, focus, inspectField, readField, setPickerValue } from "./fields.ts";
 import { heldOrGone, hold } from "./handles.ts";
+import { insertText } from "./inserting.ts";
 import { type Intentions, takeIntentions, watchIntentions } from "./intentions.ts";
 import { type Notice, takeNotices } from "./notices.ts";
 import { tick, timers } from "./tick.ts";
@@ -32,7 +33,6 @@ const api = {
   tick,
   watchDrag: (): void => watchDrag(),
   address: (): string => location.href,
-  hasFocus: (): boolean => Document.prototype.hasFocus.call(document),
   isLoaded: (): boolean => document.readyState === "complete",
   stopLoading: (): void => window.stop(),
 
@@ -40,6 +40,12 @@ const api = {
     await tick();
     activity().discover();
     return { notices: takeNotices(), intentions: takeIntentions(), url: document.URL };
+  },
+
+  takeFocus(): boolean {
+    const hasFocus = (): boolean => Document.prototype.hasFocus.call(document);
+    if (!hasFocus()) window.focus();
+    return hasFocus();
   },
 
   focused(): { key: string; isFrame: boolean } {

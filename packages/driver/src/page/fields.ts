@@ -1,4 +1,4 @@
-import { holdsParagraphs, keyTakerOf, linesBehind } from "./code-editors.ts";
+import { keyTakerOf, linesBehind } from "./code-editors.ts";
 import { announceChange, deepActiveElement, deepQuery, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
 import { held, heldOrGone, hold } from "./handles.ts";
@@ -139,22 +139,6 @@ export async function beginTyping(key: string, place: "replace" | "end" | "caret
   else if (field.selectionStart === null || /_[^\p{L}\p{N}]{0,3}$/u.test(field.value)) return false;
   else field.setSelectionRange(field.value.length, field.value.length);
   return true;
-}
-
-export async function insertText(text: string): Promise<void> {
-  const field = deepActiveElement() as HTMLElement;
-  const edit = (command: string, value?: string): boolean =>
-    Document.prototype.execCommand.call(field.ownerDocument, command, false, value);
-  // Firefox inserts a bare line feed, which an editor of paragraphs drops.
-  const lines = holdsParagraphs(field) ? text.split("\n") : [text];
-  for (const [index, line] of lines.entries()) {
-    if (index > 0) {
-      edit("insertParagraph");
-      await tick();
-    }
-    if (line) edit("insertText", line);
-    if (line && lines.length > 1) await Promise.resolve();
-  }
 }
 
 /** Boxes that each pass the text on once they are full, unlike a field that has lost the focus to another. */
