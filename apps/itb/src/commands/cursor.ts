@@ -19,7 +19,7 @@ const options = {
   double: flag("Double-click"),
   modifier: list("Hold Shift, Control, Alt, Meta or ControlOrMeta").optional(),
   page: flag("Take coordinates from the document's corner"),
-  drag_to: list("Drag through these stops, each an id or X,Y").optional(),
+  drag_to: list("Drag through these stops, each an id, a text or X,Y").optional(),
   drop: z.enum(["before", "after"]).optional().describe("Drop beside the last stop, in a sortable list"),
 };
 

@@ -5,7 +5,7 @@ import { ItbError } from "../protocol/errors.ts";
 import { placeInView, probe } from "./pointing.ts";
 import { Patience } from "./polling.ts";
 import type { Session } from "./session.ts";
-import { type Located, locate } from "./targets.ts";
+import { type Located, locate, lookUp } from "./targets.ts";
 import type { View } from "./view.ts";
 
 export interface DragOptions {
@@ -21,6 +21,18 @@ const MOST_CORRECTIONS = 3;
 /** For an item to glide into its place. */
 const LANDING_S = 1;
 
+/** By its id, else by its whole text, since a place to drop on is often no control and so shows no id. */
+async function stopNamed(session: Session, name: string, patience: Patience): Promise<Located> {
+  const byId = await lookUp(session, { id: name });
+  if (byId) return byId;
+  for (const plainText of [false, true]) {
+    const found = await lookUp(session, { label: name }, plainText).catch(() => undefined);
+    const text = found && (await found.view.call("describe", found.key)).text;
+    if (found && text?.toLowerCase() === name.toLowerCase()) return found;
+  }
+  return locate(session, { id: name }, patience);
+}
+
 /** Every stop is found before the button goes down, so that a wrong one drops nothing. */
 export async function findStops(
   session: Session,
@@ -32,7 +44,7 @@ export async function findStops(
     const [, x, y] = POINT.exec(stop) ?? [];
     if (x !== undefined) stops.push(await placeInView(session, { x: Number(x), y: Number(y) }, page));
     else {
-      const located = await locate(session, { id: stop }, patience);
+      const located = await stopNamed(session, stop, patience);
       const { visible } = await located.view.call("describe", located.key);
       if (!visible)
         throw new ItbError("not_actionable", `${stop} is hidden.`, "Drag to something that shows, or to X,Y.");

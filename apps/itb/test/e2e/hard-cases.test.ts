@@ -50,7 +50,7 @@ describe.each(BROWSERS)("%s", (browser) => {
     expect((await look(page)).text).toMatch(/Score: 0 of 4.*something else.*got parcel-3.*too short.*no disc/s);
 
     await attach("open sesame");
-    await page.ok("cursor", "--id", "parcel-7", "--drag-to", "van");
+    await page.ok("cursor", "--id", "parcel-7", "--drag-to", "Van");
     await sign([120, 20], [220, 130], [360, 40]);
     const picture = join(itb.folder, "page.png");
     await page.ok("image", "-o", picture);

@@ -5,11 +5,12 @@ import { findOptions, pickOptions } from "./choices.ts";
 import { deepActiveElement, isFrame } from "./dom.ts";
 import { carryDrag, dragOutcome, pauseDrag, watchDrag } from "./dragging.ts";
 import { expose } from "./expose.ts";
-import { beginTyping, commitField, focus, inspectField, readField, setPickerValue } from "./fields.ts";
+import { beginTyping, commitField, focus, inspectField, readField } from "./fields.ts";
 import { heldOrGone, hold } from "./handles.ts";
 import { insertText } from "./inserting.ts";
 import { type Intentions, takeIntentions, watchIntentions } from "./intentions.ts";
 import { type Notice, takeNotices } from "./notices.ts";
+import { setPickerValue } from "./pickers.ts";
 import { tick, timers } from "./tick.ts";
 import { watchValidity } from "./validity.ts";
 

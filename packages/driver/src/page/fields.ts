@@ -1,7 +1,8 @@
 import { keyTakerOf, linesBehind } from "./code-editors.ts";
-import { announceChange, deepActiveElement, deepQuery, is } from "./dom.ts";
+import { deepActiveElement, deepQuery, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
 import { held, heldOrGone, hold } from "./handles.ts";
+import { PICKER_FORMATS } from "./pickers.ts";
 import { hasUndrawnLines, richText } from "./rich-text.ts";
 import { tick } from "./tick.ts";
 
@@ -26,15 +27,6 @@ export interface FieldReading {
   partial?: boolean;
 }
 
-const PICKER_FORMATS: Record<string, string> = {
-  date: "a date such as 2031-02-03",
-  time: "a time such as 14:05",
-  "datetime-local": "a date and time such as 2031-02-03T14:05",
-  month: "a month such as 2031-02",
-  week: "a week such as 2031-W06",
-  color: "a colour such as #ff8800",
-  range: "a number within its min, max and step",
-};
 const NO_TEXT = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const LOOK_AGAIN = "Take a snapshot, and target a control with accepts_text.";
 
@@ -169,26 +161,4 @@ export async function commitField(key: string): Promise<string | undefined> {
   if (field && deepActiveElement() === field) field.blur();
   await tick();
   return field?.isConnected && field.checkVisibility() ? contentOf(field) : undefined;
-}
-
-export async function setPickerValue(
-  key: string,
-  text: string,
-): Promise<{ value: string; kept: boolean; format: string }> {
-  const field = held(key) as HTMLInputElement;
-  const format = PICKER_FORMATS[field.type] ?? "";
-  const wanted = text.trim();
-  const isWanted = (): boolean =>
-    field.type === "range"
-      ? wanted !== "" && Number(field.value) === Number(wanted)
-      : field.value.toLowerCase() === wanted.toLowerCase() ||
-        field.value === wanted.replace(" ", "T").replace(/(T\d\d:\d\d):00$/, "$1");
-  const before = field.value;
-  field.focus();
-  field.value = wanted;
-  // The browser has cleared or rounded what it cannot hold; the old value is worth more than that.
-  if (!isWanted()) field.value = before;
-  else if (field.value !== before) announceChange(field);
-  await tick();
-  return { value: field.value, kept: isWanted(), format };
 }
