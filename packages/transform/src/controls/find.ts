@@ -17,7 +17,7 @@ import {
   isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
-import { concealedFieldOf, wrapperOf } from "./stand-ins.ts";
+import { buttonUnder, concealedFieldOf, wrapperOf } from "./stand-ins.ts";
 
 const WRAPPING_ROLES = /^(tab|menuitem|option|treeitem|button|link)$/;
 
@@ -54,6 +54,10 @@ class Finder {
       ) {
         weak.push(part);
       }
+    }
+    for (const part of parts) {
+      const button = part.control && !this.standIns.has(part.element) ? buttonUnder(part) : undefined;
+      if (button && this.take(button, "strong", part.element)) this.standIns.set(part.element, button);
     }
     for (const field of this.standIns.keys()) {
       const part = partOf.get(field);
@@ -109,7 +113,7 @@ class Finder {
   private takeWeak(part: Part, isArea: boolean): void {
     const marked = hasClickHandler(part) || isDraggable(part.element);
     if (!isArea && !marked && !isLabelledImage(part) && !isScriptedAnchor(part) && !isFocusableLeaf(part)) return;
-    if (part.isRoot || part.tag === "body") return;
+    if (part.isRoot || part.tag === "body" || part.control?.evidence === "strong") return;
     if (isArea) for (const piece of piecesOf(part)) this.take(piece, "weak");
     const content = contentOf(part);
     const wrapsOnly = content.controls > 0 && !content.own && !isDraggable(part.element);

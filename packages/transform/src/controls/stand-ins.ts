@@ -1,7 +1,7 @@
 // What stands in for a hidden input: the styled label of a checkbox, radio button or file input, or a combobox's wrapper.
 import type { Lookup } from "../dom/lookup.ts";
 import { inputType, keyword, parentElement, tagOf } from "../dom/nodes.ts";
-import { heightOf, intersection, widthOf } from "../rect.ts";
+import { encloses, heightOf, intersection, widthOf } from "../rect.ts";
 import type { Frame } from "../scene/part.ts";
 import { Part } from "../scene/part.ts";
 import { ownMask } from "../visibility/clip-path.ts";
@@ -53,4 +53,10 @@ export function wrapperOf(input: Part): Part | undefined {
   for (let at = input.parent, level = 0; at && level < WRAPPER_LEVELS; at = at.parent, level++)
     if (at.worded) return at;
   return undefined;
+}
+
+/** A transparent file input is often stretched over the box that is styled as its button. */
+export function buttonUnder(input: Part): Part | undefined {
+  if (input.opacity >= FAINTEST || input.tag !== "input" || inputType(input.element) !== "file") return undefined;
+  return input.parent?.worded && encloses(input.rect, input.parent.rect, 4) ? input.parent : undefined;
 }

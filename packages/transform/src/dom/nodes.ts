@@ -19,7 +19,10 @@ export function get<T extends Node, K extends keyof T>(node: T, key: K): T[K] {
 }
 
 export function attribute(element: Element, name: string): string | null {
-  return get(element, "getAttribute").call(element, name);
+  // This is the most frequent question of all, and what shadows a method is no function.
+  return typeof element.getAttribute === "function"
+    ? element.getAttribute(name)
+    : get(element, "getAttribute").call(element, name);
 }
 
 export function hasAttribute(element: Element, name: string): boolean {

@@ -118,8 +118,8 @@ export class PageReader {
   /** The field that a label or stand-in means; any other element is its own. */
   fieldOf(element: Element): Element {
     if (tagOf(element) === "label") return new Lookup().fieldOf(element) ?? element;
-    const input = get(element, "querySelector").call(element, "input[role=combobox]");
-    return input && this.standInFor(input) === element ? input : element;
+    const input = get(element, "querySelector").call(element, "input[role=combobox],input[type=file]");
+    return input && this.sights.around(element).partOf.get(element)?.control?.field === input ? input : element;
   }
 
   describe(element: Element): ElementReport {

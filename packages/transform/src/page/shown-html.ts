@@ -84,6 +84,7 @@ function leafHtml(sight: Sight, part: Part): string | undefined {
   if (!FIELDS.has(part.tag)) return undefined;
   if (!part.control) return "";
   const { value, attributes } = describeControl(sight, part);
-  const text = attributes.checked === undefined ? value : attributes.checked ? "☑" : "☐";
+  const text =
+    attributes.checked === undefined ? value || String(attributes.placeholder ?? "") : attributes.checked ? "☑" : "☐";
   return text ? ` ${escaped(text)} ` : "";
 }

@@ -29,6 +29,8 @@ function isLineOfCode({ parent }: Part): boolean {
 }
 
 export function writeRun(run: Run, sink: Sink): void {
+  // Most white space stands between blocks, where it is not worth asking whether it would be kept.
+  if (!run.inked && lineOf(sink).isEmpty && !/^(pre|code|span)$/.test(run.parent.tag)) return;
   const lines = (/[\n\t]| {2}/.test(run.text) || run.text === " ") && keepsLines(run.parent);
   lineOf(sink).addWords(run, lines && !/^pre(-line|serve-breaks)/.test(spacingOf(run.parent)), lines);
 }

@@ -40,6 +40,7 @@ const CONTENT_TOKEN =
 
 /** The strings of a `content` value, without images, counters, or the alternative text after a slash. */
 export function textOfContent(content: string, element: Element): string {
+  if (/^"[^"\\]*"$/.test(content)) return content.slice(1, -1);
   let text = "";
   for (const [, doubleQuoted, singleQuoted, attributeName, slash] of content.matchAll(CONTENT_TOKEN)) {
     if (slash) break;

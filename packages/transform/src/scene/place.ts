@@ -29,11 +29,13 @@ export function place(scene: Scene, part: Part): void {
     if (mask || part.outOfFlow) part.clip = intersection(part.clip, part.mask);
     part.contentClip = part.clip;
     part.contentAnchor = part.anchor;
-    if (!boxless && !part.pseudo && !isLeaf(part)) clipOverflow(scene, part);
+    if (!boxless && !part.pseudo && !isLeaf(part) && !isEmptyIcon(part)) clipOverflow(scene, part);
     if (scene.options.full && part.display !== "inline" && part.style("content-visibility") === "auto")
       openDeferred(part);
   }
 }
+
+const isEmptyIcon = ({ tag, element }: Part): boolean => tag === "i" && !element.firstChild;
 
 function rootOf(part: Part): Part {
   let root = part;
