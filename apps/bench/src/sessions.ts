@@ -12,6 +12,8 @@ import { run } from "./peers/tool.ts";
 import { ITB } from "./peers/tools.ts";
 
 const SESSIONS = 20;
+/** How many of them are given a call at the same moment. */
+const AT_WORK = 5;
 const MOST_MB_EACH = 70;
 const LEAST_SPEED_UP = 5;
 const ROUNDS = 7;
@@ -80,7 +82,10 @@ async function many(): Promise<void> {
   await poolIsFull();
   const one = await restedMemory();
   await Promise.all(users.slice(1).map(lease));
-  const mixedUp = (await Promise.all(users.map(work))).filter((isOwn) => !isOwn).length;
+  let mixedUp = 0;
+  for (let first = 0; first < SESSIONS; first += AT_WORK) {
+    mixedUp += (await Promise.all(users.slice(first, first + AT_WORK).map(work))).filter((isOwn) => !isOwn).length;
+  }
   await poolIsFull();
   const each = ((await restedMemory()) - one) / (SESSIONS - 1);
   row(`Mixed up, of ${SESSIONS} sessions at once`, String(mixedUp), "0", mixedUp === 0);

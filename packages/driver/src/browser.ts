@@ -17,6 +17,8 @@ interface Setup {
   scratch?: string;
   egress?: Egress;
   leftover?: Leftover;
+  /** A blank tab that belongs to no context, and keeps the browser running when a page closes the last other one. */
+  keeper?: string;
   /** Where the browser cannot see our disk: resolves to the path of a copy that it can. */
   sendFile?(path: string): Promise<string>;
   release(): Promise<unknown>;
@@ -149,6 +151,7 @@ export class Browser {
   }
 
   #adopt(info: local.BrowsingContextInfo, parent = info.parent): void {
+    if (info.context === this.setup.keeper) return;
     const owner = this.#tabs.get(parent ?? info.context);
     const tab = owner ?? (parent ? undefined : this.#contexts.get(info.userContext)?.adopt(info));
     if (!tab) return;

@@ -7,8 +7,10 @@ const RESIZE_LIMIT_MS = 2000;
 async function resize({ client, id: context }: Tab, size: Size): Promise<void> {
   const { contexts } = await client.browsingContextGetTree({ root: context, maxDepth: 0 });
   const clientWindow = contexts[0]?.clientWindow;
-  await client.browsingContextSetViewport({ context, viewport: null });
-  await client.raw("browser.setClientWindowState", { clientWindow, state: "normal", ...size });
+  await Promise.all([
+    client.browsingContextSetViewport({ context, viewport: null }),
+    client.raw("browser.setClientWindowState", { clientWindow, state: "normal", ...size }),
+  ]);
 }
 
 /** Sizes the tab's own window, as far as the browser and the desktop allow. */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { loadState, navigate, saveState, withStorageOf } from "@itb/driver";
+import { usage } from "../declaration/arguments.ts";
 import type { Call } from "../declaration/command.ts";
 import type { Progress } from "../page/progress.ts";
 import { arrival } from "../session/arrival.ts";
@@ -65,6 +66,7 @@ export async function forkSession(
 ): Promise<Fork> {
   const { host, context, tab } = source;
   const { shared, plan: inherited } = host.find(source.id, call);
+  if (inherited.unlisted) throw usage("A branch of parallel cannot fork; only a session from start can.", "fork");
   const plan = { ...inherited, id: randomUUID(), name };
   if (name !== undefined) host.records.store.assertFree({ ...plan, pid: process.pid });
   const progress = await readProgress(source);

@@ -67,12 +67,15 @@ describe.each(BROWSERS)("a person's %s", (browser) => {
       env: { DISPLAY: env.DISPLAY },
     });
     const page = new Session(w.itb, JSON.parse(stdout).session_id, 0);
+    const contexts = async () => (await page.ok("bidi", "browsingContext.getTree")).result.contexts.length;
+    const before = await contexts();
     const asking = page.ok("ask", "What is the <b>code</b>?", "--timeout", 60);
     const window = xdotool("search", "--sync", "--onlyvisible", "--name", "asks for your help").split("\n")[0];
-    xdotool("windowfocus", "--sync", window, "sleep", "1", "type", "4711\n");
+    xdotool("windowfocus", "--sync", window, "sleep", "2", "type", "4711");
+    xdotool("key", "Return");
     expect(await asking).toEqual({ status: "success", answer: "4711", url: "data:text/html,<p>Page" });
     expect((await page.error("ask", "Anyone?", "--timeout", 0.2)).code).toBe("timeout");
-    expect((await page.ok("bidi", "browsingContext.getTree")).result.contexts).toHaveLength(1);
+    expect(await contexts()).toBe(before);
     await page.ok("stop");
     await w.itb.expectNothingLeft();
   });

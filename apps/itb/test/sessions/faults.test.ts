@@ -26,6 +26,8 @@ describe.each(BROWSERS)("faults in %s", (browser) => {
 
   test("a killed tab or caller costs one call; a killed browser ends the call that waits", async () => {
     const page = await w.itb.start(`${w.site.url}/login?ada`);
+    await w.itb.raw(["eval", page.id, "void setTimeout(close)"]);
+    await page.ok("navigate", `${w.site.url}/me`);
     signal(tabsOf(page.pid));
     await w.itb.raw(["screenshot", page.id]);
     await page.ok("navigate", `${w.site.url}/me`);

@@ -101,6 +101,7 @@ describe.each(BROWSERS)("logins in %s", (browser) => {
     await page.ok("navigate", `${w.site.url}/me`);
     expect(await whoIs(page)).toBe("ada/ada");
     await copy.ok("stop");
+    expect((await page.ok("tab", "list")).tabs).toHaveLength(1);
   });
 
   test.each([

@@ -33,7 +33,8 @@ const ALWAYS: Preferences = {
   "browser.aboutwelcome.enabled": false,
   "browser.newtabpage.enabled": false,
   "browser.newtab.preload": false,
-  "browser.tabs.closeWindowWithLastTab": false,
+  // Else each discarded context would leave its window behind.
+  "browser.tabs.closeWindowWithLastTab": true,
   "browser.download.alwaysOpenPanel": false,
   "browser.download.always_ask_before_handling_new_types": false,
   "browser.translations.enable": false,

@@ -83,7 +83,17 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       }
       await cleanUp();
     };
-    return Browser.over(client, { kind, origin: "launched", scratch, scripts, egress, release });
+    const blank =
+      kind === "firefox" ? await client.browsingContextCreate({ type: "tab", background: true }) : undefined;
+    return Browser.over(client, {
+      kind,
+      origin: "launched",
+      keeper: blank?.context,
+      scratch,
+      scripts,
+      egress,
+      release,
+    });
   };
   try {
     const ended = process.exited.then(() => Promise.reject(new Error("it ended")));
