@@ -96,7 +96,8 @@ if (command === "start") {
     .catch(() => undefined)
     .then((host) => (host ? callHost(host, { start: words }) : handOver()));
 } else {
-  const session = words[0] ? findRecord("sessions", words[0]) : undefined;
+  // `stop` must not wait on a host that is frozen.
+  const session = words[0] && command !== "stop" ? findRecord("sessions", words[0]) : undefined;
   if (session) callHost(session.details, { session: session.id, argv });
   else void handOver();
 }

@@ -73,6 +73,13 @@ describe("faults around a host", () => {
     rmSync(w.recordOf(page));
   });
 
+  test("a frozen host is listed, and stop ends it", async () => {
+    const page = await w.itb.start();
+    signal(page.pid, "SIGSTOP");
+    const [{ sessions }] = await Promise.all([w.itb.ok("list"), page.ok("stop")]);
+    expect(sessions).toMatchObject([{ session_id: page.id }]);
+  });
+
   test("a host outlasts an upgrade on disk; one of another protocol is listed and stopped", async () => {
     const installed = join(w.itb.folder, "installed");
     cpSync(join(APP, "dist"), installed, { recursive: true });
