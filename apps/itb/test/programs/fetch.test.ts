@@ -53,7 +53,8 @@ describe.each(["node", "deno"])("on %s", (runtime) => {
 describe.each(BROWSERS)("the fallback on %s", (browser) => {
   const itb = new Itb({ browser });
   afterAll(() => itb.close());
-  const fetch = (path, ...args) => itb.ok("fetch", site.url + path, "--allow-private", "--browser-fallback", ...args);
+  const fetch = (path, ...args) =>
+    itb.ok("fetch", site.url + path, "--allow-private", "--browser-fallback", "--timeout", 85, ...args);
 
   test("waits for a page's scripts, keeps to the rules, and leaves no session", async () => {
     expect(await fetch("/app", "--block-domains", "localhost")).toMatchObject({
