@@ -10,7 +10,12 @@ function restsIn(tab: Tab): number {
   const now = performance.now();
   const navigation = tab.navigations.of(tab.id);
   if (tab.requests.busy || (navigation?.ended === false && !navigation.committed)) return 10;
-  return Math.max(0, tab.restlessUntil - now, tab.requests.lastEndedAt + ANSWER_GRACE_MS - now);
+  return Math.max(
+    0,
+    tab.restlessUntil - now,
+    tab.hoveringUntil - now,
+    tab.requests.lastEndedAt + ANSWER_GRACE_MS - now,
+  );
 }
 
 /**

@@ -44,6 +44,7 @@ function followNavigation(tab: Tab, event: BidiEvent): void {
     return;
   }
   tab.arrival = committed;
+  tab.restlessUntil = tab.hoveringUntil = 0;
   tab.requests.abandon();
   tab.requests.noteInput();
   if (!committed.error) tab.context.emit({ kind: "navigation", url, response: committed, tab });

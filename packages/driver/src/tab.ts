@@ -36,6 +36,8 @@ export class Tab {
   inputsSent = 0;
   /** @internal Until then, the page may still be debouncing the last input. */
   restlessUntil = 0;
+  /** @internal The same for a pointer that has only moved. */
+  hoveringUntil = 0;
   /** @internal The input behind the newest file chooser. */
   fileChooser: { context: string; sharedId?: string; multiple: boolean } | undefined;
   /** @internal */
@@ -120,7 +122,7 @@ export class Tab {
   /** Marks what the page may answer, such as a hover or a scroll. `debounceMs` is how long it may take to begin. */
   noteCause(debounceMs = 0): void {
     this.requests.noteInput();
-    this.restlessUntil = performance.now() + debounceMs;
+    this.restlessUntil = Math.max(this.restlessUntil, performance.now() + debounceMs);
   }
 
   async answerDialog(accept: boolean, userText = this.dialog?.offered): Promise<void> {

@@ -2,7 +2,7 @@ import type { remote } from "webdriver";
 import type { Tab } from "../tab.ts";
 import type { Point, Spot } from "../types.ts";
 import { modifierNamed } from "./keys.ts";
-import { DEBOUNCE_MS, perform, REACTION_MS } from "./perform.ts";
+import { DEBOUNCE_MS, deliver, perform, REACTION_MS } from "./perform.ts";
 
 export interface ClickOptions {
   button?: "left" | "right";
@@ -35,6 +35,10 @@ export class Mouse {
   }
 
   async click(at: Spot, { button = "left", count = 1, modifiers = [] }: ClickOptions = {}): Promise<void> {
+    const isThere = this.position?.x === at.x && this.position.y === at.y;
+    if (isThere && count === 1 && modifiers.length === 0 && this.#tab.context.browser.kind === "chromium") {
+      return this.#clickInPlace(at, button);
+    }
     const pressed = { button: button === "left" ? 0 : 2 };
     const once = [{ type: "pointerDown", ...pressed } as const, { type: "pointerUp", ...pressed } as const];
     const keys = modifiers.map(modifierNamed);
@@ -54,6 +58,24 @@ export class Mouse {
     this.#held = false;
     await this.#send(at, [{ type: "pointerUp", button: 0 }], REACTION_MS, [], modifiers.map(modifierNamed));
     this.#clickedAt = performance.now();
+  }
+
+  /** The mapper would make a double click of two quick ones, unless it were reset and the pointer moved anew. */
+  #clickInPlace({ x, y }: Point, button: "left" | "right"): Promise<void> {
+    const tab = this.#tab;
+    const send = (type: string, buttons: number): Promise<unknown> =>
+      tab.devTools("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button,
+        buttons,
+        clickCount: 1,
+        force: buttons ? 0.5 : 0,
+      });
+    const both = (): Promise<unknown> =>
+      Promise.all([send("mousePressed", button === "left" ? 1 : 2), send("mouseReleased", 0)]);
+    return deliver(tab, both, "press", REACTION_MS);
   }
 
   async #forgetClicks(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { remote } from "webdriver";
 import { DriverError, lostItsDocument } from "../error.ts";
 import type { Frame } from "../frame.ts";
+import type { Tab } from "../tab.ts";
 
 /** Pages commonly wait 300 ms after typing or hovering before they answer. */
 export const DEBOUNCE_MS = 380;
@@ -13,18 +14,35 @@ export function unlessDialog<T>(look: Promise<T>, assumed: T): Promise<T> {
 }
 
 /** Sends real input. If it opens a dialog, or ends the document or the tab, it has arrived all the same. */
-export async function perform(frame: Frame, actions: remote.InputSourceActions[], debounceMs: number): Promise<void> {
-  const { tab } = frame;
+export async function deliver(
+  tab: Tab,
+  send: () => Promise<unknown>,
+  kind: "hover" | "press",
+  debounceMs: number,
+): Promise<void> {
   tab.assertUsable();
-  // Chromium routes input to frames by itself; Firefox loses what is sent past a cross-origin one.
-  const context = tab.context.browser.kind === "firefox" ? frame.id : tab.id;
-  if (actions.some((source) => source.actions.some(({ type }) => type !== "pointerMove"))) tab.noteInput();
+  if (kind === "press") tab.noteInput();
   else tab.noteCause();
   try {
-    await tab.ask((client) => client.inputPerformActions({ context, actions }));
+    await tab.ask(send);
   } catch (error) {
     const interrupted = error instanceof DriverError && (error.code === "dialog_open" || error.code === "stale");
     if (!interrupted && !lostItsDocument(error)) throw error;
   }
-  tab.noteCause(debounceMs);
+  tab.noteCause(kind === "press" ? debounceMs : 0);
+  // A press ends the wait for what hovering alone would have opened.
+  tab.hoveringUntil = kind === "hover" ? performance.now() + debounceMs : 0;
+}
+
+export function perform(frame: Frame, actions: remote.InputSourceActions[], debounceMs: number): Promise<void> {
+  const { tab } = frame;
+  // Chromium routes input to frames by itself; Firefox loses what is sent past a cross-origin one.
+  const context = tab.context.browser.kind === "firefox" ? frame.id : tab.id;
+  const presses = actions.some((source) => source.actions.some(({ type }) => type !== "pointerMove"));
+  return deliver(
+    tab,
+    () => tab.client.inputPerformActions({ context, actions }),
+    presses ? "press" : "hover",
+    debounceMs,
+  );
 }

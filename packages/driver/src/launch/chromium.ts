@@ -9,6 +9,8 @@ const UNWANTED_FEATURES = [
   // A page restored from this cache fires no load event.
   "BackForwardCache",
   "AutofillServerCommunication",
+  // It holds our look at the page back until the frame after each click.
+  "DeferRendererTasksAfterInput",
   "HttpsUpgrades",
   "HttpsFirstBalancedModeAutoEnable",
   "MediaRouter",

@@ -29,7 +29,9 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
       signal: new AbortController().signal,
       debug: parsed.debug ? (line: string) => debug.push(line) : undefined,
     };
-    return formatOutput(await execute(command, parsed.args, call), style);
+    const report = await execute(command, parsed.args, call);
+    call.debug?.(`${command.name} ended ${Math.round(performance.now())} ms after the start of this process`);
+    return formatOutput(report, style);
   } catch (error) {
     return formatOutput(errorReport(error), style);
   }
