@@ -138,15 +138,17 @@ export class Aftermath {
     if (tab.context.browser.setup.egress?.refuses(url)) {
       throw new DriverError("blocked", `${url} is not on an allowed host.`, "Go back, or allow that host.", { url });
     }
-    if (!committed && !navigation.error && !navigation.status) {
-      await this.#until(() => navigation.error !== undefined || this.#downloading(), 100, tab);
-    }
+    // One that has ended with no page and no fault is a download, unless its status turns out to say otherwise.
+    const mayBeDownload = (): boolean => {
+      const { status = 200, error } = navigation;
+      return !committed && status < 300 && status !== 204 && status !== 205 && (!error || CALLED_OFF.test(error));
+    };
+    const isKnown = (): boolean => !mayBeDownload() || this.#downloading() || tab.navigations.of(tab.id) !== navigation;
+    if (/^(https?|file|blob|data):/.test(url))
+      await this.#until(isKnown, navigation.status ? DOWNLOAD_LAG_MS : REPORT_LAG_MS, tab);
     // A busy Chromium tells of the answer after the page that came with it.
     if (committed && /^https?:/.test(url)) await this.#until(() => navigation.status !== undefined, STATUS_LAG_MS, tab);
     const { status = 0, error } = navigation;
-    if (!committed && status >= 200 && status < 300 && status !== 204 && status !== 205) {
-      if (await this.#until(() => this.#downloading(), REPORT_LAG_MS, tab)) return;
-    }
     // A browser shows its own page for an error status with an empty body, but the server did answer.
     if (!error || CALLED_OFF.test(error) || status >= 400) return;
     const why = tab.context.browser.setup.egress?.failureOf(url) ?? error;
