@@ -75,6 +75,7 @@ export const ALSO_HIDING = {
   dwarfed: `<style>#$::before{content:"$";font-size:0}</style><div id="$">.</div>`,
   flattened: `<style>#$::after{content:"$";display:block;height:0;overflow:hidden}</style><div id="$">.</div>`,
   dotted: styled("-webkit-text-security:disc"),
+  hyphenated: `<div style="width:9px;height:20px;overflow-y:clip">shown-$</div>`,
   linked: `<a href="#">Go <span style="opacity:0">$</span></a>`,
   entered: `<input value="$" style="color:transparent">`,
   framed: `<iframe style="height:20px;opacity:0" srcdoc="$"></iframe>`,

@@ -27,7 +27,9 @@ export function shownPieces(
     const states = lines.map(showing);
     const rects = lines.filter((_, index) => states[index] !== "none");
     if (rects.length === 0) return;
-    const middle = states.every((state) => state === "all") ? undefined : splitPoint(text, start, end);
+    const middle = states.every((state) => state === "all")
+      ? undefined
+      : splitPoint(text, start, end, rects.length < lines.length);
     if (middle === undefined) pieces.push({ start, end, rects });
     else {
       judge(start, middle);
@@ -40,15 +42,17 @@ export function shownPieces(
 
 const isSpace = (text: string, index: number): boolean => /\s/.test(text[index] ?? "");
 
-function splitPoint(text: string, start: number, end: number): number | undefined {
+/** `broken`: it lies on several lines, as after a hyphen, and not all of them show. */
+function splitPoint(text: string, start: number, end: number, broken: boolean): number | undefined {
   const middle = (start + end) >> 1;
   for (let distance = 0; distance <= Math.min(LONGEST_WORD, middle - start); distance++) {
     if (middle - distance > start && isSpace(text, middle - distance)) return middle - distance;
     if (middle + distance < end && isSpace(text, middle + distance)) return middle + distance;
   }
   const spaceless = /[\u0E00-\u0EFF\u2E80-\u9FFF]/.test(text[middle] ?? "");
-  if (end - start <= (spaceless ? 1 : LONGEST_WORD * 2)) return undefined;
-  return /[\uDC00-\uDFFF]/.test(text[middle] ?? "") ? middle + 1 : middle;
+  if (end - start <= (spaceless || broken ? 1 : LONGEST_WORD * 2)) return undefined;
+  const split = /[\uDC00-\uDFFF]/.test(text[middle] ?? "") ? middle + 1 : middle;
+  return split < end ? split : undefined;
 }
 
 /** The text with only these pieces, and of the rest only the white space that keeps words and lines apart. */
