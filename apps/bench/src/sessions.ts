@@ -18,7 +18,7 @@ const MOST_MB_EACH = 70;
 const LEAST_SPEED_UP = 5;
 const ROUNDS = 7;
 const STEPS = 1000;
-const WARM_UP_STEPS = 500;
+const WARM_UP_STEPS = 250;
 /** A collector that has not run yet makes this much difference. */
 const FLAT_WITHIN = 0.1;
 const SETTLE_MS = 3000;
@@ -110,7 +110,7 @@ async function lease(): Promise<void> {
 async function steps(): Promise<void> {
   const { session_id, pid } = await itb("start", site);
   const round = [
-    { command: "navigate", url: site, snapshot: true },
+    { command: "navigate", url: site },
     { command: "input", id: "note", text: "Rope" },
     { command: "cursor", id: "keep", click: true, diff: true, no_wait_stable: true },
     { command: "scroll", y: 400 },

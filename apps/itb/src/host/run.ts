@@ -7,7 +7,14 @@ import { serve } from "./server.ts";
 
 /** A host whose starter died before it asked for anything ends after this long. */
 const UNCLAIMED_MS = 5000;
+const STARTED_MS = 3000;
 const DRAIN_MS = 2000;
+
+/** V8 would let garbage grow to several times what a host keeps. Not at the start, since a changed flag slows the loading of modules. */
+async function keepHeapSmall(): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
+  for (const flag of ["--semi-space-growth-factor=1", "--heap-growing-percent=50"]) setFlagsFromString(flag);
+}
 
 /** Prints the host's address, and serves until nothing needs it. */
 export async function run(home: string, scratch: string): Promise<void> {
@@ -18,6 +25,7 @@ export async function run(home: string, scratch: string): Promise<void> {
   const server = await serve(host);
   process.stdout.write(`${JSON.stringify(host.address)}\n`);
   setTimeout(() => host.isUnused && host.shutDown(), UNCLAIMED_MS);
+  setTimeout(keepHeapSmall, STARTED_MS);
   await host.ended;
   await Promise.race([server.drain(), sleep(DRAIN_MS)]);
 }

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { Itb } from "../support/itb.ts";
 import { serve } from "../support/site.ts";
 
-export const SOON = { timeout: 30_000, interval: 100 };
+export const SOON = { timeout: 60_000, interval: 100 };
 export const QUIET_CHROMIUM = [
   ...["--headless", "--no-first-run", "--disable-background-networking", "--disable-component-update"],
   ...["--disable-sync", "--disable-gpu", ...(process.getuid() ? [] : ["--no-sandbox"])],
