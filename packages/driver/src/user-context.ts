@@ -75,9 +75,13 @@ export class UserContext {
     );
   }
 
+  /** In Firefox it opens in the background, until it is activated. */
   async newTab(): Promise<Tab> {
     // Firefox slows the tabs behind the front one, so each context gets a window.
-    const tab = await this.#create(this.tabs.length === 0 ? "window" : "tab", false);
+    const type = this.tabs.length === 0 ? "window" : "tab";
+    // For a tab in front, it also waits until the old one knows that it is hidden, which a frozen one never does.
+    const isBehind = type === "tab" && this.browser.kind === "firefox";
+    const tab = await this.#create(type, isBehind);
     this.#made.add(tab);
     return tab;
   }

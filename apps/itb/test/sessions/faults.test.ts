@@ -24,9 +24,11 @@ function stage(options) {
 describe.each(BROWSERS)("faults in %s", (browser) => {
   const w = stage({ browser });
 
-  test("a killed tab or caller costs one call; a killed browser ends the call that waits", async () => {
+  test("a closed, frozen or killed tab, or a killed caller, costs one call; a killed browser ends the call that waits", async () => {
     const page = await w.itb.start(`${w.site.url}/login?ada`);
     await w.itb.raw(["eval", page.id, "void setTimeout(close)"]);
+    await page.ok("navigate", `${w.site.url}/me`);
+    expect((await page.error("eval", "for (;;);", "--timeout", 0.5)).code).toBe("timeout");
     await page.ok("navigate", `${w.site.url}/me`);
     signal(tabsOf(page.pid));
     await w.itb.raw(["screenshot", page.id]);
