@@ -173,9 +173,10 @@ export class UserContext {
   async #create(type: "tab" | "window", background: boolean): Promise<Tab> {
     const { client, kind } = this.browser;
     const referenceContext = kind === "firefox" ? this.tabs[0]?.id : undefined;
-    const { context } = await inTime(
-      client.browsingContextCreate({ type, userContext: this.id, referenceContext, background }),
-    );
+    const create = (): Promise<{ context: string }> =>
+      client.browsingContextCreate({ type, userContext: this.id, referenceContext, background });
+    // Once more, for the new tab's process may have died at its birth.
+    const { context } = await inTime(create().catch(create));
     const find = (): Tab | undefined => [...this.tabs, ...this.#asides].find((tab) => tab.id === context);
     await this.changes.until(() => find() !== undefined || client.endReason !== undefined, BROWSER_LIMIT_MS);
     const tab = find();
