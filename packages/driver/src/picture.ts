@@ -9,7 +9,7 @@ export interface PictureOptions {
 
 const PAINT_LIMIT_MS = 30_000;
 
-export async function takePicture(tab: Tab, { format = "png", area }: PictureOptions = {}): Promise<Buffer> {
+export async function takePicture(tab: Tab, { format = "png", area }: PictureOptions = {}): Promise<Uint8Array> {
   const params = {
     context: tab.id,
     format: { type: `image/${format}` },

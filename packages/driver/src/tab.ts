@@ -3,7 +3,7 @@ import { DriverError } from "./error.ts";
 import { Frame } from "./frame.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { Mouse } from "./input/mouse.ts";
-import { type Navigation, Navigations } from "./navigations.ts";
+import { Navigations } from "./navigations.ts";
 import type { Notice } from "./page/notices.ts";
 import { driverScript } from "./page-script.ts";
 import { Requests } from "./requests.ts";
@@ -26,8 +26,8 @@ export class Tab {
   readonly frames = new Map<string, Frame>();
   readonly mouse = new Mouse(this);
   readonly keyboard = new Keyboard(this);
-  /** @internal The navigation that led to what it shows. */
-  arrival: Navigation | undefined;
+  /** The navigation that led to what it shows: another object for each document. */
+  arrival: { status?: number } | undefined;
   /** A native dialog that waits for an answer. */
   dialog: (Dialog & { frame: string }) | undefined;
   /** "silent" lasts until the page answers again. */

@@ -74,7 +74,9 @@ export const image = defineQuery({
     const { width, height } = area ?? size;
     const scale = Math.min(1, (args.max_size ?? Number.POSITIVE_INFINITY) / Math.max(width, height));
     const retouches = marks.length > 0 || scale < 1;
-    const taken = (await takePicture(session.tab, { format: retouches ? "png" : format, area })).toString("base64");
+    const taken = Buffer.from(await takePicture(session.tab, { format: retouches ? "png" : format, area })).toString(
+      "base64",
+    );
     const mime_type = `image/${format}`;
     const data = retouches
       ? await session.view.call("retouch", taken, { marks, maxSize: args.max_size, type: mime_type })

@@ -49,6 +49,7 @@ async function callByArgv(host: Host, id: string, [name, query, ...words]: strin
   if (!command || !parsed || parsed.help || parsed.args.session !== query) return {};
   const { session: _, ...args } = parsed.args;
   const { report, debug } = await callSession(host, id, command.name, { ...args, debug: parsed.debug }, call);
+  if (command.kind === "action") host.sessions.get(id)?.session.warmUp();
   return { output: formatOutput(report as Report, { json: parsed.json, prints: command.prints, debug }) };
 }
 

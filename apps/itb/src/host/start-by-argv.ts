@@ -18,7 +18,9 @@ export async function startByArgv(host: Host, words: string[], call: Call): Prom
     json = parsed.json;
     const options = checkArguments(command, parsed.args) as OpenOptions;
     makePrivateFolder(host.home);
-    return { status: "success", ...(await openSession(host, options, call)) };
+    const report: Report = { status: "success", ...(await openSession(host, options, call)) };
+    host.sessions.get(String(report.session_id))?.session.warmUp();
+    return report;
   };
   return formatOutput(await host.during(open).catch(errorReport), { json });
 }

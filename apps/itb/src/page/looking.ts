@@ -1,5 +1,5 @@
 import { held, heldOrGone, hold, type Notice, refuse, restsIn, takeNotices } from "@itb/driver/page";
-import type { Box, Snapshot } from "@itb/transform";
+import { type Box, liveLayout, type Snapshot, snapshot } from "@itb/transform";
 import { type Description, type Match, matchOf, reader } from "./reader.ts";
 
 export interface CaptureOptions {
@@ -22,6 +22,7 @@ export interface Capture {
 }
 
 const documentId = String(Math.random());
+let hasLooked = false;
 
 function only(elements: Element[], name: string): Element {
   const shown = elements.length > 1 ? elements.filter((element) => reader.describe(element).visible) : elements;
@@ -53,6 +54,7 @@ export function isSpentRef(id: string): boolean {
 export function capture({ atRest, within, debug: isDebug, ...options }: CaptureOptions): Capture | number {
   const wait = atRest ? restsIn() : 0;
   if (wait > 0) return wait;
+  hasLooked = true;
   const debug: string[] = [];
   const tree = reader.snapshot({
     ...options,
@@ -60,6 +62,12 @@ export function capture({ atRest, within, debug: isDebug, ...options }: CaptureO
     debug: isDebug ? (line) => debug.push(line) : undefined,
   });
   return { tree, document: documentId, notices: takeNotices(), debug };
+}
+
+/** A document's first reading also indexes its style sheets. This one gives out no refs, and its result is dropped. */
+export function warmUp(): void {
+  if (!hasLooked) snapshot(document, liveLayout(document));
+  hasLooked = true;
 }
 
 export type ForeignFrame = ReturnType<typeof reader.frameView> & { id: string; key: string };

@@ -35,6 +35,7 @@ export class Session {
   failure: ItbError | undefined;
   /** Resolves when every finished download is in its folder. */
   saving: Promise<void> = Promise.resolve();
+  #warmed: object | undefined;
   readonly #refs = { next: 1 };
   readonly #trespassers = new Map<Tab, ItbError>();
 
@@ -63,6 +64,16 @@ export class Session {
 
   viewOf(tab: Tab): View {
     return new View(tab.top, this.#refs);
+  }
+
+  /** Prepares a new document for its first snapshot, while the caller's next process is still starting. */
+  warmUp(): void {
+    const tab = this.tabs.active;
+    if (!tab?.arrival || this.#warmed === tab.arrival) return;
+    this.#warmed = tab.arrival;
+    this.viewOf(tab)
+      .call("warmUp")
+      .catch(() => {});
   }
 
   /** No proxy sees a file being opened, so a tab that has opened a forbidden one is marked. Says whether it was. */
