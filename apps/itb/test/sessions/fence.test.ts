@@ -86,23 +86,24 @@ describe.each(BROWSERS)("the fence in %s", (browser) => {
     expect(wire).toMatchObject({ touched: 0, packets: 0 });
   });
 
-  test.runIf(browser === BROWSERS[0]).each([
-    ["http", httpProxy],
-    ["socks5", socksProxy],
-  ])("a fence in front of a %s proxy with a password", async (scheme, startProxy) => {
-    const proxy = await startProxy(sitePort(), "ada:p@ss");
-    const through = (password) => ["--proxy", `${scheme}://ada:${password}@127.0.0.1:${proxy.port}`];
-    const fence = ["--allow-domains", "*.b.test"];
-    const page = await w.itb.start("http://a.b.test/login?ada", ...through("p%40ss"), ...fence);
-    await page.ok("navigate", "http://a.b.test/me");
-    expect(await whoIs(page)).toBe("ada/ada");
-    await page.eval(`new Promise((end) => { new WebSocket("ws://c.b.test/socket").onclose = () => end() })`);
-    await page.eval(`fetch("http://b.test/").catch(() => {})`);
-    await page.ok("stop");
-    expect(new Set(proxy.hosts)).toEqual(new Set(["a.b.test", "c.b.test"]));
-    const error = await w.itb.error("start", "http://a.b.test/me", ...through("wrong-one"));
-    expect(error).toMatchObject({ code: "navigation_failed", message: expect.stringContaining("proxy") });
-    expect(JSON.stringify(error)).not.toContain("wrong-one");
-    await w.itb.expectNothingLeft();
-  });
+  // The relay is the same for every browser, so each takes one kind of proxy.
+  test.each([browser === "chromium" ? ["http", httpProxy] : ["socks5", socksProxy]])(
+    "a fence in front of a %s proxy with a password",
+    async (scheme, startProxy) => {
+      const proxy = await startProxy(sitePort(), "ada:p@ss");
+      const through = (password) => ["--proxy", `${scheme}://ada:${password}@127.0.0.1:${proxy.port}`];
+      const fence = ["--allow-domains", "*.b.test"];
+      const page = await w.itb.start("http://a.b.test/login?ada", ...through("p%40ss"), ...fence);
+      await page.ok("navigate", "http://a.b.test/me");
+      expect(await whoIs(page)).toBe("ada/ada");
+      await page.eval(`new Promise((end) => { new WebSocket("ws://c.b.test/socket").onclose = () => end() })`);
+      await page.eval(`fetch("http://b.test/").catch(() => {})`);
+      await page.ok("stop");
+      expect(new Set(proxy.hosts)).toEqual(new Set(["a.b.test", "c.b.test"]));
+      const error = await w.itb.error("start", "http://a.b.test/me", ...through("wrong-one"));
+      expect(error).toMatchObject({ code: "navigation_failed", message: expect.stringContaining("proxy") });
+      expect(JSON.stringify(error)).not.toContain("wrong-one");
+      await w.itb.expectNothingLeft();
+    },
+  );
 });
