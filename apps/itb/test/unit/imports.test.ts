@@ -9,7 +9,7 @@ const MAY_LOAD = {
   protocol: [],
   page: [],
   policy: ["protocol"],
-  client: ["protocol"],
+  client: ["protocol", "host/open-options.ts"],
   session: ["protocol", "policy", "declaration"],
   declaration: ["protocol", "session/action.ts"],
   host: ["protocol", "policy", "declaration", "session", "commands/session-commands.ts"],
