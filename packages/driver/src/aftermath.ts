@@ -115,8 +115,9 @@ export class Aftermath {
 
   /** A new tab is blank until its first navigation begins, and for ever if the page only writes into it. */
   async #firstLoad(tab: Tab): Promise<void> {
-    const hasBegun = (): boolean => (tab.navigations.of(tab.id)?.url ?? tab.url) !== "about:blank";
+    const hasBegun = (): boolean => (tab.navigations.of(tab.id)?.url ?? "about:blank") !== "about:blank";
     await this.#until(hasBegun, REPORT_LAG_MS, tab);
+    if (!hasBegun() && !tab.obstacle) return;
     await this.#load(tab, 0);
     while (!tab.obstacle && !this.#downloading() && this.#left > 0 && !(await this.#isLoaded(tab))) {
       await this.#until(() => false, 30, tab);

@@ -136,6 +136,16 @@ describe.each(BROWSERS)("on %s", (browser) => {
       }
     });
 
+    test("a new tab that the page only writes into is followed, and comes to rest", async () => {
+      const page = await stage.open(
+        `<button id="open" onclick="window.open('').document.write('<p>Written')">A</button>`,
+      );
+      const { snapshot } = await page.click("open", "--snapshot", "--load-timeout", 100, "--stable-timeout", 20);
+      expect(snapshot).toContain("Written");
+      expect(snapshot).not.toContain("stable=");
+      await page.ok("tab", "close");
+    });
+
     test("tabs are opened, switched and closed; the last leaves a blank one", async () => {
       const page = await stage.open("<title>One</title>", { "/two": "<title>Two</title>" });
       const { tabs } = await page.ok("tab", "new", `${stage.site.url}/two`);

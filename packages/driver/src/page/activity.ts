@@ -30,7 +30,8 @@ class Activity {
 
   /** In how many milliseconds to ask again, or 0 if the page is at rest. */
   restsIn(): number {
-    if (document.readyState === "loading") return 20;
+    // A document that a script writes into may stay "loading" for ever, but is watched by then.
+    if (document.readyState === "loading" && this.#roots.size === 0) return 20;
     this.discover();
     const quietFor = performance.now() - this.#changedAt;
     const needed = this.#run >= RUN_LENGTH ? QUIET_AFTER_RUN_MS : QUIET_MS;
