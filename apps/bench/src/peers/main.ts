@@ -21,7 +21,7 @@ const { values } = parseArgs({
     only: { type: "string" },
     main: { type: "boolean" },
     page: { type: "string" },
-    rounds: { type: "string", default: "7" },
+    rounds: { type: "string", default: "5" },
   },
 });
 const wants = (part: "steps" | "starts" | "limits"): boolean => values.only?.split(",").includes(part) ?? true;
