@@ -38,7 +38,6 @@ async function writeExecutables() {
     const command = JSON.stringify(name.replace(/^itb_?/, ""));
     const options = {
       entryPoints: ["src/client/main.ts"],
-      external: ["../cli.mjs"],
       define: { ITB_COMMAND: command, nodeRequire: "require" },
     };
     const text = await bundleToText({ ...options, platform: "node", format: "cjs" });

@@ -40,7 +40,7 @@ export function union(a: Rect | undefined, b: Rect): Rect {
 }
 
 export function overlaps(a: Rect, b: Rect): boolean {
-  return Math.min(a.right, b.right) > Math.max(a.left, b.left) && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
+  return a.right > b.left && b.right > a.left && a.bottom > b.top && b.bottom > a.top && !isEmpty(a) && !isEmpty(b);
 }
 
 export function encloses(outer: Rect, inner: Rect, slack = 0): boolean {

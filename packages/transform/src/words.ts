@@ -3,7 +3,7 @@ export const NAME_LIMIT = 200;
 
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
-export const isBlank = (text: string): boolean => !/\S/.test(text);
+export const isBlank = (text: string): boolean => text.trim() === "";
 export const foldSpace = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 // Icon glyphs, soft hyphens, zero-width spaces, and the tag and selector characters that can spell out a hidden

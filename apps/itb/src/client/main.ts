@@ -17,8 +17,8 @@ const argv = ITB_COMMAND ? [ITB_COMMAND, ...platform.args] : platform.args;
 
 /** `broken` says how a call ended that the host may have begun, and that must therefore not be made again. */
 async function handOver(broken?: "gone" | "silent"): Promise<void> {
-  // @ts-expect-error The bundle of frontends/cli/main.ts.
-  const { main } = await import("../cli.mjs");
+  // Deno would read a module that is named in plain text at every start, needed or not.
+  const { main } = (await import(["..", "cli.mjs"].join("/"))) as { main(argv: string[], broken?: string): unknown };
   await main(argv, broken);
 }
 
@@ -48,17 +48,17 @@ function print(stream: 1 | 2, text: string): void {
 
 function callHost({ socket, token }: HostAddress, body: RequestBody): void {
   let isOver = false;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopWaiting = (): void => {};
   const giveUp = (broken?: "gone" | "silent"): void => {
     if (isOver) return;
     isOver = true;
-    clearTimeout(timer);
+    stopWaiting();
     hangUp();
     void handOver(broken);
   };
   const keepWaiting = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(() => giveUp("silent"), HOST_SILENCE_MS);
+    stopWaiting();
+    stopWaiting = platform.after(HOST_SILENCE_MS, () => giveUp("silent"));
   };
   const take = splitLines((line) => {
     const { output } = JSON.parse(line) as Reply;

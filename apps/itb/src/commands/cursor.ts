@@ -1,4 +1,4 @@
-import { modifierNamed, type Spot } from "@itb/driver";
+import { type ClickOptions, modifierNamed, type Spot } from "@itb/driver";
 import * as z from "zod";
 import { checkChoice, usage } from "../declaration/arguments.ts";
 import { type ArgsOf, defineAction } from "../declaration/command.ts";
@@ -25,20 +25,28 @@ const options = {
 
 type Args = ArgsOf<typeof options>;
 
-/** Moves the pointer to the target or the coordinates, or leaves it where it is. */
+function clickOf({ click, right, double, modifier }: Args): ClickOptions | undefined {
+  if (!click && !right && !double) return undefined;
+  return { button: right ? "right" : "left", count: double ? 2 : 1, modifiers: modifier };
+}
+
+/** Moves the pointer to the target or the coordinates, or leaves it where it is; and clicks, if that is asked for. */
 async function point(
   session: Session,
   args: Args,
   patience: Patience,
 ): Promise<{ spot: Spot; hit?: Hit; page?: boolean }> {
   const { mouse } = session.tab;
-  const presses = args.click || args.right || args.double || args.drag_to;
-  if (hasTarget(args)) return aimAt(session, args, patience, { hover: true, allowDisabled: !presses });
+  const click = clickOf(args);
+  if (hasTarget(args))
+    return aimAt(session, args, patience, { hover: true, click, allowDisabled: !click && !args.drag_to });
   const given = args.x === undefined ? mouse.position : { x: args.x, y: args.y ?? 0 };
   if (!given) throw usage("The pointer has not moved yet, so give -x and -y, or a target.", "cursor");
   const { page, ...at } = await placeInView(session, given, args.page && args.x !== undefined);
   await mouse.move(session.tab.frames.size > 1 ? (await probe(session.view, at)).spot : at);
-  return { ...(await probe(session.view, at)), page };
+  const { spot, hit } = await probe(session.view, at);
+  if (click) await mouse.click(spot, click);
+  return { spot, hit, page };
 }
 
 export const cursor = defineAction({
@@ -71,17 +79,10 @@ export const cursor = defineAction({
   async run(session, args, call) {
     const patience = new Patience(args.timeout, call);
     const { spot, hit, page = false } = await point(session, args, patience);
-    const { drag_to, modifier: modifiers } = args;
+    const { drag_to } = args;
     if (drag_to) {
       const stops = await findStops(session, { ...args, drag_to }, patience);
       return { page, ...(await dragThrough(session, spot, stops, { ...args, drag_to }, call.signal)) };
-    }
-    if (args.click || args.right || args.double) {
-      await session.tab.mouse.click(spot, {
-        button: args.right ? "right" : "left",
-        count: args.double ? 2 : 1,
-        modifiers,
-      });
     }
     return { x: spot.x, y: spot.y, page, target: hit };
   },

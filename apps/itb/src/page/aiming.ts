@@ -1,6 +1,7 @@
 import type { Point } from "@itb/driver";
 import { editorAround, held, hold, isFiniteAndRunning } from "@itb/driver/page";
 import type { Box } from "@itb/transform";
+import { guardPress } from "./pressing.ts";
 import { lineOf, reader } from "./reader.ts";
 
 /** What a report says was hit. */
@@ -12,13 +13,19 @@ export interface Hit {
 }
 
 export type Aim =
-  | { point: Point; box: Box; hit: Hit }
-  | { problem: "hidden" | "out_of_view" | "moving" }
-  | { problem: "covered"; cover: Hit };
+  { point: Point; hit: Hit } | { problem: "hidden" | "out_of_view" | "moving" } | { problem: "covered"; cover: Hit };
 
 const MOVES = /^(transform|translate|scale|rotate|left|right|top|bottom|inset|margin|width|height|max|offsetDistance)/;
 /** A hover effect may nudge a control without moving it from under the pointer. */
 const NUDGE_PX = 3;
+
+/** Where the middle of a target lay when it was last aimed at, and what a click would have met first. */
+const aims = new WeakMap<Element, { middle: Point; under: Element | undefined }>();
+
+function middleOf(element: Element): Point {
+  const { x, y, width, height } = Element.prototype.getBoundingClientRect.call(element);
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 function hitOf(element: Element): Hit {
   const { id, text, control, disabled } = reader.describe(reader.controlOf(element) ?? element);
@@ -103,19 +110,21 @@ export function aim(key: string, mayScroll: boolean): Aim {
   if (isMoving(element)) return { problem: "moving" };
   let aimed = aimOn(element);
   if (mayScroll && "problem" in aimed && aimed.problem !== "hidden") aimed = scrollUntilClear(element);
-  if ("point" in aimed) return { point: aimed.point, box: boxOf(element), hit: hitOf(element) };
-  return "cover" in aimed ? { problem: "covered", cover: coverOf(aimed.cover, element) } : aimed;
+  if ("cover" in aimed) return { problem: "covered", cover: coverOf(aimed.cover, element) };
+  if ("problem" in aimed) return aimed;
+  const { point } = aimed;
+  aims.set(element, { middle: middleOf(element), under: reader.elementAt(point.x, point.y) });
+  return { point, hit: hitOf(element) };
 }
 
 /** The last look before a press: the pointer's own move may have shifted or covered the target. */
-export function isStillAt(key: string, { x, y }: Point, was: Box): boolean {
+export function isStillAt(key: string, { x, y }: Point, guard: boolean): boolean {
   const element = shownFor(key);
-  const now = boxOf(element);
-  const shift = Math.hypot(
-    now.x + now.width / 2 - was.x - was.width / 2,
-    now.y + now.height / 2 - was.y - was.height / 2,
-  );
-  return shift <= NUDGE_PX && (reader.hits(element, x, y) || fillerOf(element, reader.elementAt(x, y)) !== undefined);
+  const [was, middle, under] = [aims.get(element), middleOf(element), reader.elementAt(x, y)];
+  if (!was || !under || Math.hypot(middle.x - was.middle.x, middle.y - was.middle.y) > NUDGE_PX) return false;
+  if (under !== was.under && !reader.hits(element, x, y) && !fillerOf(element, under)) return false;
+  if (guard) guardPress(element, under);
+  return true;
 }
 
 /** What lies over a frame at this point, if anything does. */

@@ -8,6 +8,7 @@ import * as login from "./login.ts";
 import * as looking from "./looking.ts";
 import * as options from "./options.ts";
 import * as pictures from "./pictures.ts";
+import { endPress, pressLands } from "./pressing.ts";
 import * as progress from "./progress.ts";
 import { reader } from "./reader.ts";
 import * as saving from "./saving.ts";
@@ -29,6 +30,8 @@ const functions = {
   ...sorting,
   ...options,
   ...widgets,
+  endPress,
+  pressLands,
 };
 
 export type PageFunctions = typeof functions;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { ClickOptions, Point, Spot } from "@itb/driver";
 import type { Box } from "@itb/transform";
 import type { Aim, Hit } from "../page/aiming.ts";
@@ -8,10 +9,9 @@ import { nodesOf } from "./snapshot.ts";
 import { type Located, locate, type Target } from "./targets.ts";
 import type { View } from "./view.ts";
 
-/** A target that a click would now reach. `point` and `box` are its own view's. */
+/** A target that a click would now reach. `point` is its own view's. */
 export interface Aimed extends Located {
   point: Point;
-  box: Box;
   spot: Spot;
   hit: Hit;
 }
@@ -19,6 +19,8 @@ export interface Aimed extends Located {
 export interface AimOptions {
   /** Moves the pointer there, and then checks that it is still on the target. */
   hover?: boolean;
+  /** Hovers, and then clicks. */
+  click?: ClickOptions;
   /** A disabled control may be hovered over, but not used. */
   allowDisabled?: boolean;
   mayScroll?: boolean;
@@ -28,6 +30,10 @@ type Problem = Exclude<Aim, { point: Point }> | { problem: "disabled" };
 
 /** A hover effect may move the target once, so even a call with no time left aims again. */
 const FREE_RETRIES = 2;
+/** The page tells where a press landed before the browser confirms the click, but the two may pass each other. */
+const VERDICT_LAG_MS = 20;
+/** A page that answers no sooner is busy with what the click began. */
+const BUSY_MS = 1000;
 
 function explain({ id }: Located, problem: Problem): ItbError {
   if (problem.problem === "covered") {
@@ -55,8 +61,18 @@ async function blockedAbove(view: View, point: Point): Promise<Problem | undefin
   return blockedAbove(view.parent, outer);
 }
 
+/** False if the press was stopped, since the target had gone from under the pointer. */
+async function clickGuarded({ tab }: Session, view: View, spot: Spot, options: ClickOptions): Promise<boolean> {
+  const lands = view.call("pressLands").catch(() => true);
+  // The question must go first, for a navigation that the click begins would hold it up.
+  await nextTurn();
+  await tab.mouse.click(spot, options);
+  if (await Promise.race([lands, sleep(VERDICT_LAG_MS, false)])) return true;
+  return Promise.race([view.call("endPress").catch(() => true), sleep(BUSY_MS, true)]);
+}
+
 async function tryAim(session: Session, located: Located, options: AimOptions): Promise<Aimed | Problem> {
-  const { hover, allowDisabled, mayScroll = true } = options;
+  const { hover, click, allowDisabled, mayScroll = true } = options;
   const aim = await located.view.call("aim", located.key, mayScroll);
   if (!("point" in aim)) return aim;
   if (aim.hit.disabled && !allowDisabled) return { problem: "disabled" };
@@ -67,11 +83,12 @@ async function tryAim(session: Session, located: Located, options: AimOptions): 
     return blocked;
   }
   const spot = view.spot(aim.point);
-  if (hover) {
+  if (hover || click) {
     await session.tab.mouse.move(spot);
     const isStill =
-      (await view.call("isStillAt", located.key, aim.point, aim.box)) && !(await blockedAbove(view, aim.point));
-    if (!isStill) return { problem: "moving" };
+      !(await blockedAbove(view, aim.point)) &&
+      (await view.call("isStillAt", located.key, aim.point, click !== undefined));
+    if (!isStill || (click && !(await clickGuarded(session, view, spot, click)))) return { problem: "moving" };
   }
   return { ...located, ...aim, view, spot };
 }
@@ -96,15 +113,8 @@ export async function aimAt(
   }
 }
 
-export async function clickOn(
-  session: Session,
-  target: Target | Located,
-  patience: Patience,
-  options?: ClickOptions,
-): Promise<Aimed> {
-  const aimed = await aimAt(session, target, patience, { hover: true });
-  await session.tab.mouse.click(aimed.spot, options);
-  return aimed;
+export function clickOn(session: Session, target: Target | Located, patience: Patience): Promise<Aimed> {
+  return aimAt(session, target, patience, { click: {} });
 }
 
 /** What lies at a point of the viewport, also inside cross-origin frames. */

@@ -1,7 +1,7 @@
 import { type ElementHandle, type Field, focusedElement, inspectField, type TypeOptions, typeInto } from "@itb/driver";
 import type { Call } from "../declaration/command.ts";
 import { Secrets } from "../policy/secrets.ts";
-import { aimAt } from "./pointing.ts";
+import { aimAt, clickOn } from "./pointing.ts";
 import type { Patience } from "./polling.ts";
 import type { Session } from "./session.ts";
 import { type Located, locate, type Target } from "./targets.ts";
@@ -40,8 +40,7 @@ async function focusedField(session: Session, verify: boolean): Promise<[Element
 
 /** What swallows its keys may be no field at all, as a terminal on a canvas is not; a click gives it the focus. */
 async function focusByClick(session: Session, target: Target | Located, patience: Patience): Promise<void> {
-  const { spot } = await aimAt(session, target, patience, { hover: true });
-  await session.tab.mouse.click(spot);
+  await clickOn(session, target, patience);
 }
 
 async function isField(session: Session, target: Target | Located, patience: Patience): Promise<boolean> {

@@ -63,6 +63,11 @@ describe.each(["node", "deno"])("calling on %s", (runtime) => {
     expect(await stage.page.eval("'é😀'.repeat(200000)")).toBe("é😀".repeat(200000));
   });
 
+  test("a call works where the runtime would warn of private APIs", async () => {
+    const answer = await stage.itb.raw(["eval", "work", "'é'"], { env: { NODE_OPTIONS: "--pending-deprecation" } });
+    expect(answer).toEqual({ stdout: '{"status":"success","value":"é"}\n', stderr: "", exit: 0 });
+  });
+
   test("a caller that hangs up cancels its call", async () => {
     const page = await stage.open("<p>Here");
     const waiting = stage.itb.spawn([

@@ -23,6 +23,7 @@ export class Mouse {
   #clickedAt = Number.NEGATIVE_INFINITY;
   #releasedAt = 0;
   #held = false;
+  #isPaced = true;
 
   /** @internal */
   constructor(tab: Tab) {
@@ -30,8 +31,21 @@ export class Mouse {
   }
 
   async move(to: Spot): Promise<void> {
-    await this.#forgetClicks();
-    await this.#send(to, [], DEBOUNCE_MS);
+    const tab = this.#tab;
+    await this.#pace(this.#held);
+    if (this.#held || tab.context.browser.kind !== "chromium") {
+      await this.#forgetClicks();
+      return this.#send(to, [], DEBOUNCE_MS);
+    }
+    // The mapper would first ask the page a question of its own.
+    const at = { x: Math.round(to.x), y: Math.round(to.y) };
+    this.position = { x: to.x, y: to.y };
+    await deliver(
+      tab,
+      () => tab.devTools("Input.dispatchMouseEvent", { type: "mouseMoved", ...at }),
+      "hover",
+      DEBOUNCE_MS,
+    );
   }
 
   async click(at: Spot, { button = "left", count = 1, modifiers = [] }: ClickOptions = {}): Promise<void> {
@@ -76,6 +90,19 @@ export class Mouse {
     const both = (): Promise<unknown> =>
       Promise.all([send("mousePressed", button === "left" ? 1 : 2), send("mouseReleased", 0)]);
     return deliver(tab, both, "press", REACTION_MS);
+  }
+
+  /**
+   * Chromium holds each move back until its next frame, unless the DevTools overlay is on. A drag needs that pace, for
+   * pages follow one frame by frame. Any other move would only wait.
+   */
+  async #pace(paced: boolean): Promise<void> {
+    const tab = this.#tab;
+    const { kind, origin } = tab.context.browser;
+    if (paced === this.#isPaced || kind !== "chromium" || origin !== "launched") return;
+    this.#isPaced = paced;
+    const methods = paced ? ["Overlay.disable"] : ["DOM.enable", "Overlay.enable"];
+    await tab.ask(() => Promise.allSettled(methods.map((method) => tab.devTools(method))));
   }
 
   async #forgetClicks(): Promise<void> {

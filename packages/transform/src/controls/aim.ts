@@ -6,7 +6,6 @@ import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtr
 import type { Sight } from "../scene/observe.ts";
 import { type Frame, type Part, toTop } from "../scene/part.ts";
 
-import { isSvg } from "../scene/tags.ts";
 import { FAINTEST } from "../visibility/elements.ts";
 import type { ClearShots } from "./clear-shot.ts";
 
@@ -38,7 +37,7 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
     !clear?.isBetweenLines(part, middle) &&
     (clear?.isClear(part, middle) || hits(middle))
   )
-    return { point: middle, central: !isSvg(part) && widthOf(rect) >= 4 && heightOf(rect) >= 4 };
+    return { point: middle, central: !part.svg && widthOf(rect) >= 4 && heightOf(rect) >= 4 };
   const areas = areasOf(sight, part, rect)
     .map((area) => intersection(area, view))
     .filter(isRoomy);

@@ -5,16 +5,13 @@ import type { Rect } from "../layout/index.ts";
 import { EVERYWHERE, encloses, holdsPoint, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
 import type { Sight } from "../scene/observe.ts";
-import type { Run } from "../scene/part.ts";
-import { type Part, toTop } from "../scene/part.ts";
-import { isSvg } from "../scene/tags.ts";
+import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
 import { isTurned, mayLieBehindAncestors } from "../visibility/buried.ts";
 import { comparePaint } from "../visibility/paint-order.ts";
 
 export class ClearShots {
   private readonly sight: Sight;
   private readonly lines = new Bands<{ area: Rect; run: Run }>();
-  private readonly plain = new Map<Part, boolean>();
   private readonly trusted: boolean;
 
   constructor(sight: Sight) {
@@ -36,9 +33,9 @@ export class ClearShots {
   /** True only if nothing but the part and its plain content lies at the point. */
   isClear(part: Part, point: Point): boolean {
     const spot = rectAt(point.x - 1, point.y - 1, 3, 3);
-    if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || isSvg(part)) return false;
-    if (!holdsPoint(part.clip, point) || !this.fills(part, rectAt(point.x, point.y, 1, 1)) || !this.isPlain(part))
-      return false;
+    if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || part.svg) return false;
+    if (!holdsPoint(part.clip, point) || !this.fills(part, rectAt(point.x, point.y, 1, 1))) return false;
+    if (inherits(part, "takesNoPlainClick", isUnsure)) return false;
     if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;
     if (part.display !== "inline" && !isWithinShape(part, point)) return false;
     if (this.sight.ghosts.some((ghost) => overlaps(ghost, spot))) return false;
@@ -63,20 +60,10 @@ export class ClearShots {
       encloses(line, spot, touching ? 3 : 0),
     );
   }
-
-  /** Neither it nor an ancestor is inert, or has a pseudo-element whose place is unknown. */
-  private isPlain(part: Part): boolean {
-    const unknown: Part[] = [];
-    let at: Part | undefined = part;
-    for (; at && !this.plain.has(at); at = at.parent) unknown.push(at);
-    let plain = !at || !!this.plain.get(at);
-    for (const next of unknown.reverse()) {
-      plain &&= !hasAttribute(next.element, "inert") && !next.unplaced;
-      this.plain.set(next, plain);
-    }
-    return plain;
-  }
 }
+
+/** It is inert, or has a pseudo-element whose place is unknown. */
+const isUnsure = (part: Part): boolean => part.unplaced || hasAttribute(part.element, "inert");
 
 /** A round box still fills its two axes, and a turned one its middle. */
 function isWithinShape(part: Part, point: Point): boolean {

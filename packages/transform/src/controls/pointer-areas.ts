@@ -41,7 +41,7 @@ export function piecesOf(area: Part): Part[] {
   const pending = [area];
   let hasWords = false;
   for (let part = pending.pop(); part; part = pending.pop()) {
-    const children = part.children.filter((child): child is Part => !!child.part && !child.pseudo && !child.control);
+    const children = part.children.filter((child): child is Part => child.part && !child.pseudo && !child.control);
     hasWords ||= part.children.some((child) => !child.part && child.inked);
     const items = repeatedAmong(children, part);
     const actions = children.filter((child) => isIcon(child) || isCaptionedIcon(child));

@@ -17,10 +17,12 @@ export function isConcealed(field: Element, frame: Frame): boolean {
   const part = new Part(field, undefined, frame);
   part.position = part.style("position") || "static";
   part.display = part.style("display");
+  part.filtered = part.sets("filter");
+  part.shaped = part.sets("clip-path");
   if (part.display === "none" || part.sets("visibility", "visible") || opacityOf(part) < FAINTEST) return true;
   if (part.position !== "static" && part.style("z-index").startsWith("-")) return true;
   const { geometry } = frame.layout;
-  if (!geometry) return UNMEASURED_RULES.some(([, applies]) => applies(part));
+  if (!geometry) return UNMEASURED_RULES.some(({ applies }) => applies(part));
   part.rect = geometry.rect(field);
   const area = intersection(part.rect, ownMask(part) ?? part.rect);
   const offPage =

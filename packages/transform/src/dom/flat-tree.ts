@@ -1,5 +1,7 @@
 import { rootOf } from "./lookup.ts";
-import { attribute, get, isDocument, isElement, isText, queryAll, tagOf } from "./nodes.ts";
+import { attribute, get, isDocument, isElement, isText, nextSibling, queryAll, tagOf } from "./nodes.ts";
+
+const FEW = 48;
 
 interface Slotting {
   slotNamed: Map<string, Element>;
@@ -11,10 +13,12 @@ export class FlatTree {
   private readonly slottings = new Map<Element, Slotting>();
 
   children(element: Element): ArrayLike<Node> {
-    const shadow = get(element, "shadowRoot");
-    if (shadow) return shadow.childNodes;
-    const host = tagOf(element) === "slot" ? hostOf(element) : undefined;
-    return (host && this.slotting(host).assigned.get(element)) ?? get(element, "childNodes");
+    const tag = tagOf(element);
+    const host = tag === "slot" ? hostOf(element) : undefined;
+    const assigned = host && this.slotting(host).assigned.get(element);
+    if (assigned) return assigned;
+    if (tag === "form") return get(element, "childNodes");
+    return fewChildrenOf(element.shadowRoot ?? element);
   }
 
   /** Stays within one document. */
@@ -49,6 +53,15 @@ export class FlatTree {
     this.slottings.set(host, slotting);
     return slotting;
   }
+}
+
+/** A browser follows siblings far quicker than it makes and indexes a list of them, but a long run is not read whole. */
+function fewChildrenOf(parent: Node): ArrayLike<Node> {
+  const nodes: Node[] = [];
+  for (let node: Node | null = parent.firstChild; node; node = nextSibling(node)) {
+    if (nodes.push(node) > FEW) return parent.childNodes;
+  }
+  return nodes;
 }
 
 function slotOf(node: Node, { slotNamed }: Slotting): Element | undefined {

@@ -1,7 +1,11 @@
 // A form's fields and a document's images shadow its own properties (`<input name="children">`), so whatever may be
 // a form or a document is read through its prototype.
 
-export const isElement = (node: Node): node is Element => node.nodeType === 1 || typeof node.nodeType !== "number";
+export function isElement(node: Node): node is Element {
+  const type: unknown = node.nodeType;
+  return type === 1 || typeof type !== "number";
+}
+
 export const isText = (node: Node): node is Text => node.nodeType === 3;
 
 export function tagOf(element: Element): string {
@@ -25,9 +29,7 @@ export function attribute(element: Element, name: string): string | null {
     : get(element, "getAttribute").call(element, name);
 }
 
-export function hasAttribute(element: Element, name: string): boolean {
-  return get(element, "hasAttribute").call(element, name);
-}
+export const hasAttribute = (element: Element, name: string): boolean => attribute(element, name) !== null;
 
 /** An attribute whose value is a keyword. */
 export function keyword(element: Element, name: string): string {
@@ -41,6 +43,10 @@ export function queryAll(root: ParentNode, selector: string): Element[] {
 export function parentElement(node: Node): Element | undefined {
   const parent = get(node, "parentNode");
   return parent && isElement(parent) && !isDocument(parent) ? parent : undefined;
+}
+
+export function nextSibling(node: Node): Node | null {
+  return isText(node) || tagOf(node as Element) !== "form" ? node.nextSibling : get(node, "nextSibling");
 }
 
 export function isDocument(node: Node): node is Document {

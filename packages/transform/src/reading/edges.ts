@@ -1,5 +1,6 @@
 // What the edges of boxes and the white space between words come to in a line.
 import type { Part, Run } from "../scene/part.ts";
+import { tagSet } from "../scene/tags.ts";
 import { isInlineLevel } from "../scene/text.ts";
 import { Flow } from "./flow.ts";
 import type { Phrase } from "./phrase.ts";
@@ -14,9 +15,11 @@ export interface Setting {
   inLine: boolean;
 }
 
+const KEEPERS = /* @__PURE__ */ tagSet("pre code span");
+
 function spacingOf(part: Part): string {
-  part.whiteSpace ??= part.style("white-space");
-  return part.whiteSpace;
+  part.spacing ??= part.style("white-space");
+  return part.spacing;
 }
 
 export const keepsLines = (part: Part | undefined): boolean => !!part && /^(pre|break-spaces)/.test(spacingOf(part));
@@ -30,7 +33,7 @@ function isLineOfCode({ parent }: Part): boolean {
 
 export function writeRun(run: Run, sink: Sink): void {
   // Most white space stands between blocks, where it is not worth asking whether it would be kept.
-  if (!run.inked && lineOf(sink).isEmpty && !/^(pre|code|span)$/.test(run.parent.tag)) return;
+  if (!run.inked && lineOf(sink).isEmpty && !KEEPERS.has(run.parent.tag)) return;
   const lines = (/[\n\t]| {2}/.test(run.text) || run.text === " ") && keepsLines(run.parent);
   lineOf(sink).addWords(run, lines && !/^pre(-line|serve-breaks)/.test(spacingOf(run.parent)), lines);
 }

@@ -38,6 +38,10 @@ export class Phrase {
   }
 
   addWords(run: Run, keepSpace: boolean, keepLines: boolean): void {
+    if (!run.inked && !keepLines) {
+      this.addSpace(run.text, false);
+      return;
+    }
     const text = keepSpace ? run.text : keepLines ? run.text.replace(/[^\S\n]+/g, " ") : run.text.replace(/\s+/g, " ");
     const words = text.trim();
     if (!words) {

@@ -1,11 +1,11 @@
 // What has a look but no words.
 import { type Color, colorName, parseColor } from "../color.ts";
-import { guessFromIcon, guessFromStyle } from "../controls/guess.ts";
+import { guessFromIcon, guessFromStyle, holdsControl } from "../controls/guess.ts";
 import { isIcon } from "../controls/pointer-areas.ts";
 import { encloses, heightOf, widthOf } from "../rect.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
-import { FIELDS, isSvg, SVG_SHAPES } from "../scene/tags.ts";
+import { FIELDS, SVG_SHAPES } from "../scene/tags.ts";
 import type { Attributes } from "../tree.ts";
 
 /** Anything thinner is a rule or a shadow. */
@@ -23,6 +23,7 @@ export function findShapes(sight: Sight, root: Part): Map<Part, Shape> {
   for (let part = pending.pop(); part; part = pending.pop()) {
     if (part.pseudo || (part.figure === "img" && part.tag !== "svg") || FIELDS.has(part.tag)) continue;
     const control = part.control ? part : part.owner;
+    if (control && !part.worded && !holdsControl(part, 2) && (control.worded || isPlainIcon(part))) continue;
     const shape = part.worded || (part.figure && part.tag !== "svg") ? undefined : shapeOf(sight, part);
     if (!shape) {
       for (const child of part.children) if (child.part) pending.push(child);
@@ -33,8 +34,10 @@ export function findShapes(sight: Sight, root: Part): Map<Part, Shape> {
   return shapes;
 }
 
+const isPlainIcon = (part: Part): boolean => (part.glyph || part.tag === "svg") && isIcon(part);
+
 function shapeOf(sight: Sight, part: Part): Shape | undefined {
-  if (isSvg(part) && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgShape(part) : undefined;
+  if (part.svg && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgShape(part) : undefined;
   if (widthOf(part.rect) < THINNEST || heightOf(part.rect) < THINNEST) return undefined;
   if (part.tag === "progress" || part.tag === "meter") return { kind: part.tag, color: undefined };
   const paint = sight.judge.paints.of(part);
@@ -60,7 +63,7 @@ function svgShape(part: Part): Shape | undefined {
 function iconColor(part: Part): Color | undefined {
   if (part.tag !== "svg") return part.glyph ? parseColor(part.style("color")) : undefined;
   let first: Part | undefined = part;
-  while (first && !SVG_SHAPES.has(first.tag)) first = first.children.find((child): child is Part => !!child.part);
+  while (first && !SVG_SHAPES.has(first.tag)) first = first.children.find((child): child is Part => child.part);
   return first && svgShape(first)?.color;
 }
 

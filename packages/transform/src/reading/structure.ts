@@ -2,7 +2,7 @@
 import { makeOf } from "../controls/pointer-areas.ts";
 import type { Rect } from "../layout/index.ts";
 import type { Part } from "../scene/part.ts";
-import { isSvg, tagSet } from "../scene/tags.ts";
+import { tagSet } from "../scene/tags.ts";
 import { isInlineLevel } from "../scene/text.ts";
 import { isContainer } from "./figures.ts";
 
@@ -40,7 +40,7 @@ export function measure(parts: Part[]): void {
       const inline = !child.part || child.flow === "inline";
       const added = child.part ? child.lines : 1;
       part.lines += inline && inLine ? added - 1 : added;
-      part.mixed ||= !!child.part && (child.mixed || child.flow === "apart");
+      part.mixed ||= child.part && (child.mixed || child.flow === "apart");
       inLine = inline;
     }
     if (part.control || part.figure || isRow(part)) {
@@ -52,12 +52,12 @@ export function measure(parts: Part[]): void {
 }
 
 const filledChildren = (part: Part): Part[] =>
-  part.children.filter((child): child is Part => !!child.part && child.lines > 0);
+  part.children.filter((child): child is Part => child.part && child.lines > 0);
 
 function flowOf(part: Part): Part["flow"] {
   if (part.pseudo) return part.display === "block" && !part.outOfFlow ? "block" : "inline";
   if (isContainer(part.figure) || part.outOfFlow) return "apart";
-  if (isSvg(part))
+  if (part.svg)
     return part.tag === "text" || part.tag === "foreignObject"
       ? "apart"
       : part.worded && part.tag === "svg"
@@ -126,7 +126,7 @@ export function isRow(part: Part): boolean {
 }
 
 export function cellsOf(row: Part): Part[] {
-  const parts = row.children.filter((child): child is Part => !!child.part && (isCell(child) || child.lines > 0));
+  const parts = row.children.filter((child): child is Part => child.part && (isCell(child) || child.lines > 0));
   const strayText = row.children.some((child) => !child.part && child.inked);
   return strayText ? [] : parts;
 }

@@ -1,9 +1,9 @@
 import type { Rect } from "../layout/index.ts";
 import { overlaps } from "../rect.ts";
 
-const BAND = 128;
+const BAND = 32;
 /** What spans more bands than this is tried against every question. */
-const TALL = 64;
+const TALL = 256;
 
 const bandOf = (y: number): number => Math.floor(y / BAND);
 
@@ -35,7 +35,7 @@ export class Bands<T extends { area: Rect }> {
     const found = this.tall.filter((thing) => overlaps(thing.area, rect));
     for (let band = first; band <= last; band++) {
       for (const thing of this.bands.get(band) ?? []) {
-        if (overlaps(thing.area, rect) && (band === first || thing.area.top >= band * BAND)) found.push(thing);
+        if ((band === first || thing.area.top >= band * BAND) && overlaps(thing.area, rect)) found.push(thing);
       }
     }
     return found;

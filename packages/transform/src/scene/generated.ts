@@ -5,7 +5,6 @@ import { isIndentedAway, lengthOf } from "../visibility/unmeasured.ts";
 import { withoutInkless } from "../words.ts";
 import { Part } from "./part.ts";
 import { containingBlock } from "./place.ts";
-import { isSvg } from "./tags.ts";
 
 const ICON_FONT = /icon|awesome|glyph|symbols|dingbat|feather|fontello|icomoon/i;
 const MEANINGFUL = /[\p{L}\p{N}\p{Sc}%]/u;
@@ -19,7 +18,7 @@ export interface Generated {
 
 /** A `::before` or `::after` that adds words, or that is positioned and so may cover something. */
 export function generatedPart(parent: Part, pseudo: "::before" | "::after"): Generated | undefined {
-  if (isSvg(parent)) return undefined;
+  if (parent.svg) return undefined;
   const { layout } = parent.frame;
   const content = layout.style(parent.element, "content", pseudo);
   if (!content || content === "none" || content === "normal") return undefined;

@@ -4,6 +4,8 @@ import type { Layout, Metrics, PageState, Pseudo, Rect } from "../layout/index.t
 import type { Figure } from "../reading/figures.ts";
 import { EVERYWHERE } from "../rect.ts";
 import type { Layers } from "../visibility/paint-order.ts";
+import type { Spot } from "../visibility/paints.ts";
+import { LEAVES } from "./tags.ts";
 
 /** A document, and where its viewport lies in the top one. */
 export interface Frame {
@@ -21,23 +23,31 @@ export interface Frame {
 }
 
 /** A stretch of text in one style. */
-export interface Run {
-  part?: undefined;
-  parent: Part;
-  order: number;
+export class Run {
+  readonly part = false;
+  readonly parent: Part;
+  readonly order: number;
   /** Absent for words that CSS adds. */
-  node?: Text;
+  readonly node: Text | undefined;
   /** Once judged, only what shows. */
   text: string;
   /** Its lines; once judged, only those that show. */
   rects: Rect[];
   /** False for white space, and for text of which nothing shows. */
-  inked: boolean;
-  veiled: boolean;
+  inked = false;
+  veiled = false;
   /** White space, a block's edge or empty room lies between it and the words before. */
-  gap: boolean;
+  gap = false;
   /** A list item's number. */
-  marker?: boolean;
+  marker = false;
+
+  constructor(parent: Part, order: number, text: string, rects: Rect[], node?: Text) {
+    this.parent = parent;
+    this.order = order;
+    this.text = text;
+    this.rects = rects;
+    this.node = node;
+  }
 }
 
 /** An element or pseudo-element that a reading has visited. Rectangles are in the top viewport's coordinates. */
@@ -46,6 +56,9 @@ export class Part {
   readonly element: Element;
   readonly pseudo: Pseudo | undefined;
   readonly tag: string;
+  /** Its children are not drawn as content. */
+  readonly leaf: boolean;
+  readonly svg: boolean;
   readonly parent: Part | undefined;
   readonly frame: Frame;
   readonly children: (Part | Run)[] = [];
@@ -85,14 +98,25 @@ export class Part {
   flow: "inline" | "block" | "apart" = "inline";
   lines = 0;
   mixed = false;
-  /** Memos of its `white-space`, and of its place in the painting order. */
-  whiteSpace: string | undefined;
+  /** It has a `clip-path` or a `mask-image`; it has a `filter`. */
+  shaped = false;
+  filtered = false;
+  /** Memos of what is asked only of some parts. */
+  spacing: string | undefined;
   layers: Layers | undefined;
+  holdsFixed: boolean | undefined;
+  mayLieBehindAncestors: boolean | undefined;
+  isDistorted: boolean | undefined;
+  takesNoPlainClick: boolean | undefined;
+  /** Where it paints, once `Paints` has placed it. */
+  spot: Spot | undefined;
 
   constructor(element: Element, parent: Part | undefined, frame: Frame, pseudo?: Pseudo) {
     this.element = element;
     this.pseudo = pseudo;
     this.tag = pseudo ?? tagOf(element);
+    this.leaf = LEAVES.has(this.tag);
+    this.svg = element.namespaceURI === "http://www.w3.org/2000/svg";
     this.parent = parent;
     this.frame = frame;
   }
@@ -134,6 +158,23 @@ export class Part {
     while (parent?.display === "contents") parent = parent.parent;
     return parent;
   }
+}
+
+type Inherited = "mayLieBehindAncestors" | "isDistorted" | "takesNoPlainClick";
+
+/** Whether a part or one of its ancestors passes a test. Each is tried once, and not by recursion: pages nest deeply. */
+export function inherits(part: Part, memo: Inherited, passes: (part: Part) => boolean): boolean {
+  const known = part[memo];
+  if (known !== undefined) return known;
+  const unknown: Part[] = [];
+  let at: Part | undefined = part;
+  for (; at && at[memo] === undefined; at = at.parent) unknown.push(at);
+  let passed = at?.[memo] ?? false;
+  for (let next = unknown.pop(); next; next = unknown.pop()) {
+    passed ||= passes(next);
+    next[memo] = passed;
+  }
+  return passed;
 }
 
 /** From a frame's own coordinates to the top viewport's. */

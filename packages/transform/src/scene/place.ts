@@ -5,14 +5,16 @@ import { opacityOf } from "../visibility/elements.ts";
 import { scaleOf } from "./frames.ts";
 import { type Part, toTop } from "./part.ts";
 import type { Scene } from "./scene.ts";
-import { isLeaf } from "./tags.ts";
 
 /** Works out what a part inherits from the boxes around it: opacity, clips, and what it scrolls with. */
 export function place(scene: Scene, part: Part): void {
   const { parent } = part;
   const boxless = part.display === "contents";
   part.position = (!boxless && part.style("position")) || "static";
-  part.visible = !/^(hidden|collapse)/.test(part.style("visibility"));
+  const visibility = part.style("visibility");
+  part.visible = visibility !== "hidden" && visibility !== "collapse";
+  part.filtered = !boxless && part.sets("filter");
+  part.shaped = !boxless && (part.sets("clip-path") || part.sets("mask-image"));
   const onTop = part.topLayerIndex >= 0;
   part.opacity = ((onTop ? part.frame.host : parent)?.opacity ?? 1) * (boxless ? 1 : opacityOf(part));
   if (!scene.geometry) return;
@@ -29,7 +31,7 @@ export function place(scene: Scene, part: Part): void {
     if (mask || part.outOfFlow) part.clip = intersection(part.clip, part.mask);
     part.contentClip = part.clip;
     part.contentAnchor = part.anchor;
-    if (!boxless && !part.pseudo && !isLeaf(part) && !isEmptyIcon(part)) clipOverflow(scene, part);
+    if (!boxless && !part.pseudo && !part.leaf && !isEmptyIcon(part)) clipOverflow(scene, part);
     if (scene.options.full && part.display !== "inline" && part.style("content-visibility") === "auto")
       openDeferred(part);
   }
@@ -57,20 +59,18 @@ export function containingBlock(part: Part): Part | undefined {
   return undefined;
 }
 
-const FIXED_HOLDERS = ["transform", "translate", "scale", "rotate", "perspective", "filter", "backdrop-filter"];
-const holders = new WeakMap<Part, boolean>();
+const FIXED_HOLDERS = ["transform", "translate", "scale", "rotate", "perspective", "backdrop-filter"];
 
 /** Such a part is the containing block of all its descendants, and a stacking context. */
 export function holdsFixed(part: Part): boolean {
   if (part.display === "contents" || part.display === "inline") return part.tag === "foreignObject";
-  let holds = holders.get(part);
-  holds ??=
+  part.holdsFixed ??=
+    part.filtered ||
     FIXED_HOLDERS.some((property) => part.sets(property)) ||
     /paint|layout|strict|content/.test(part.style("contain")) ||
     /transform|translate|scale|rotate|perspective|filter/.test(part.style("will-change")) ||
     part.style("content-visibility") === "auto";
-  holders.set(part, holds);
-  return holds;
+  return part.holdsFixed;
 }
 
 function viewportClip({ options }: Scene, { frame }: Part): Rect {
@@ -100,14 +100,15 @@ function placeRoot(scene: Scene, root: Part): void {
 const UNCLIPPING = /^(inline|table-row|table-.*group|ruby.*)$/;
 
 function clipOverflow(scene: Scene, part: Part): void {
-  if (UNCLIPPING.test(part.display) && part.tag !== "svg") return;
+  if (part.display !== "block" && UNCLIPPING.test(part.display) && part.tag !== "svg") return;
   // The body's overflow belongs to the viewport, unless the root has one of its own.
   if (part.tag === "body" && !part.parent?.sets("overflow", "visible")) return;
-  let [x = "visible", y = x] = (part.style("overflow") || "visible").split(" ");
-  if (x === "visible" && y === "visible") {
-    if (!/paint|strict|content/.test(part.style("contain"))) return;
-    x = y = "clip";
+  let overflow = part.style("overflow");
+  if (overflow === "" || overflow === "visible" || overflow === "visible visible") {
+    if (!part.sets("contain") || !/paint|strict|content/.test(part.style("contain"))) return;
+    overflow = "clip";
   }
+  const [x = "visible", y = x] = overflow.split(" ");
   const metrics = part.tag === "svg" ? undefined : scene.geometry?.metrics(part.element);
   const port = metrics?.offsetWidth ? paddingBox(part.rect, metrics) : part.rect;
   part.contentClip = intersection(part.clip, {

@@ -12,14 +12,7 @@ export const FIELDS = /* @__PURE__ */ set("input textarea select");
 export const SVG_SHAPES = /* @__PURE__ */ set("path circle ellipse rect line polyline polygon use image");
 const CHILDLESS = /* @__PURE__ */ set("br wbr embed progress meter");
 
-/** Its children are not drawn as content. */
-export function isLeaf({ tag }: Part): boolean {
-  return MEDIA.has(tag) || FIELDS.has(tag) || SVG_SHAPES.has(tag) || FRAMES.has(tag) || CHILDLESS.has(tag);
-}
-
-export function isSvg({ element }: Part): boolean {
-  return element.namespaceURI === "http://www.w3.org/2000/svg";
-}
+export const LEAVES: ReadonlySet<string> = new Set([...MEDIA, ...FIELDS, ...SVG_SHAPES, ...FRAMES, ...CHILDLESS]);
 
 export function isDialog({ tag, role }: Part): boolean {
   return tag === "dialog" || role === "dialog" || role === "alertdialog";

@@ -5,13 +5,13 @@ import { blockOf } from "../visibility/judge.ts";
 import { foldSpace } from "../words.ts";
 import type { Part, Run } from "./part.ts";
 import type { Scene } from "./scene.ts";
-import { isLeaf, isSvg } from "./tags.ts";
 
 /** Room between two texts counts as a space from this share of a line's height. */
 const WORD_SPACE = 0.2;
 
 export const isInlineLevel = ({ display, tag }: Part): boolean =>
-  /^(inline|contents|ruby|math|-webkit-inline)/.test(display) || (display === "block math" && tag !== "math");
+  display !== "block" &&
+  (/^(inline|contents|ruby|math|-webkit-inline)/.test(display) || (display === "block math" && tag !== "math"));
 
 /** Sets `gap` on each run that does not continue the word before it. */
 export function markGaps(root: Part): void {
@@ -20,7 +20,7 @@ export function markGaps(root: Part): void {
   const visit = (part: Part): void => {
     const parts = part.outOfFlow
       ? part.worded
-      : !isInlineLevel(part) || (isLeaf(part) && part.tag !== "wbr") || part.tag === "rt";
+      : !isInlineLevel(part) || (part.leaf && part.tag !== "wbr") || part.tag === "rt";
     parted ||= parts;
     for (const child of part.children) {
       if (child.part) visit(child);
@@ -46,7 +46,7 @@ function standsApart(before: Run, after: Run): boolean {
   const sameLine = Math.max(a.top, b.top) < Math.min(a.bottom, b.bottom) - 2;
   return sameLine
     ? Math.max(b.left - a.right, a.left - b.right) > WORD_SPACE * lineSize(a)
-    : otherBox || isSvg(after.parent);
+    : otherBox || after.parent.svg;
 }
 
 const lineSize = (line: Rect): number => Math.min(heightOf(line), Math.max(widthOf(line), 20));

@@ -10,10 +10,12 @@ import { generatedPart } from "./generated.ts";
 import { noteGhost } from "./ghosts.ts";
 import { childrenNearView, isOutOfReach } from "./in-view.ts";
 import { ListNumbers } from "./list-numbers.ts";
-import { type Frame, Part, type Run, toTop } from "./part.ts";
+import { type Frame, Part, Run, toTop } from "./part.ts";
 import { place } from "./place.ts";
 import type { Scene, SceneOptions } from "./scene.ts";
-import { FRAMES, isLeaf, NEVER_DRAWN } from "./tags.ts";
+import { FRAMES, NEVER_DRAWN } from "./tags.ts";
+
+const NO_RECTS: Rect[] = [];
 
 /** Visits what may show, and notes where each thing lies. What covers what is judged afterwards. */
 export function walk(document: Document, layout: Layout, options: SceneOptions): Scene {
@@ -61,14 +63,14 @@ class Walker {
   private visit(element: Element, parent: Part | undefined, frame: Frame): Part | undefined {
     const part = this.enter(element, parent, frame);
     if (!part) return undefined;
-    const withheld = isLeaf(part) ? undefined : hidesContent(part);
+    const withheld = part.leaf ? undefined : hidesContent(part);
     if (withheld) leftOut(this.scene, element, withheld.reason);
     const nodes = withheld?.except ?? this.contentOf(part);
     for (let index = 0, node = nodes[0]; node; node = nodes[++index]) {
       if (isText(node)) this.addText(node, part);
       else if (isElement(node)) this.visit(node, part, frame);
     }
-    if (!withheld && !isLeaf(part)) this.addGenerated(part, "::after");
+    if (!withheld && !part.leaf) this.addGenerated(part, "::after");
     part.lastOrder = this.order;
     return part;
   }
@@ -84,7 +86,7 @@ class Walker {
     const part = new Part(element, parent, frame);
     part.rect = rect;
     if (!this.admit(part)) return undefined;
-    part.role = keyword(element, "role").split(" ", 1)[0] ?? "";
+    if (part.attribute("role")) part.role = keyword(element, "role").split(" ", 1)[0] ?? "";
     scene.partOf.set(element, part);
     return part;
   }
@@ -114,7 +116,7 @@ class Walker {
       const frame = frameInside(scene, part);
       if (frame) this.visitFrame(frame);
     }
-    if (isLeaf(part)) return [];
+    if (part.leaf) return [];
     const number = part.display.includes("list-item") && this.numbers.of(part);
     if (number) this.addRun(part, `${number} `, this.edgeOf(part, "top")).marker = true;
     this.addGenerated(part, "::before");
@@ -144,24 +146,19 @@ class Walker {
     const { geometry, window } = this.scene;
     const text = node.data;
     if (!text) return;
-    const measure = geometry && parent.visible && !isBlank(text) && !isEmpty(parent.contentClip);
-    let rects = measure ? geometry.textRects(node) : [];
+    if (isBlank(text)) {
+      parent.children.push(new Run(parent, ++this.order, text, NO_RECTS, node));
+      return;
+    }
+    let rects = geometry && parent.visible && !isEmpty(parent.contentClip) ? geometry.textRects(node) : NO_RECTS;
     if (parent.frame.host) rects = rects.map((rect) => toTop(parent.frame, rect));
-    if (window && !this.scene.options.around && !rects.some((rect) => overlaps(rect, window))) rects = [];
-    this.addRun(parent, text, rects).node = node;
+    if (window && !this.scene.options.around && !rects.some((rect) => overlaps(rect, window))) rects = NO_RECTS;
+    this.addRun(parent, text, rects, node);
   }
 
-  private addRun(parent: Part, text: string, rects: Rect[]): Run {
-    const run: Run = {
-      parent,
-      order: ++this.order,
-      node: undefined,
-      text,
-      rects,
-      inked: !isBlank(text),
-      veiled: false,
-      gap: false,
-    };
+  private addRun(parent: Part, text: string, rects: Rect[], node?: Text): Run {
+    const run = new Run(parent, ++this.order, text, rects, node);
+    run.inked = !isBlank(text);
     parent.children.push(run);
     if (run.inked) this.scene.runs.push(run);
     return run;

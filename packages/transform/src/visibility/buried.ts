@@ -1,7 +1,7 @@
 // What lies under an opaque element.
 import type { Rect } from "../layout/index.ts";
 import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, widthOf } from "../rect.ts";
-import { type Part, type Run, toTop } from "../scene/part.ts";
+import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
 import { FRAMES, MEDIA } from "../scene/tags.ts";
 import { comparePaint } from "./paint-order.ts";
 import { gradientColors, isCanvas, opacityBeside, type Paint, type Paints } from "./paints.ts";
@@ -45,22 +45,13 @@ export function uncovered(rect: Rect, covers: Rect[]): Rect[] {
   return pieces;
 }
 
-const sunken = new WeakMap<Part, boolean>();
-
 /** Only a negative z-index puts a thing behind its ancestor's background. */
 export function mayLieBehindAncestors(thing: Part | Run): boolean {
-  const known = sunken.get(thing.part ? thing : thing.parent);
-  if (known !== undefined) return known;
-  const unknown: Part[] = [];
-  let at = thing.part ? thing : thing.parent;
-  for (; at.parent && !sunken.has(at); at = at.parent) unknown.push(at);
-  let behind = sunken.get(at) ?? false;
-  for (const part of unknown.reverse()) {
-    behind ||= part.position !== "static" && part.style("z-index").startsWith("-");
-    sunken.set(part, behind);
-  }
-  return behind;
+  return inherits(thing.part ? thing : thing.parent, "mayLieBehindAncestors", isSunken);
 }
+
+const isSunken = (part: Part): boolean =>
+  !!part.parent && part.position !== "static" && part.style("z-index").startsWith("-");
 
 function mayBeOpaque({ part, color, image }: Paint): boolean {
   return (color?.alpha ?? 0) >= OPAQUE || !!image || MEDIA.has(part.tag);
@@ -90,13 +81,20 @@ export function isTurned(part: Part): boolean {
   );
 }
 
+function isCutOut(part: Part): boolean {
+  return part.shaped && (part.sets("mask-image") || !part.style("clip-path").startsWith("inset"));
+}
+
+/** A mask over the whole viewport mostly fades its edges, and leaves what lies in it as it is. */
+function distorts(part: Part): boolean {
+  return (
+    isTurned(part) || (isCutOut(part) && !encloses(part.rect, part.frame.view)) || part.sets("mix-blend-mode", "normal")
+  );
+}
+
 /** Where a paint surely fills its box: not in round corners, and nowhere if it is turned, shaped or blended. */
 function solidAreas({ part, area }: Paint): Rect[] {
-  for (let at: Part | undefined = part; at; at = at.parent) {
-    const shaped = at.sets("mask-image") || (at.sets("clip-path") && !at.style("clip-path").startsWith("inset"));
-    const inherited = at !== part && shaped && encloses(at.rect, at.frame.view);
-    if (isTurned(at) || (shaped && !inherited) || at.sets("mix-blend-mode", "normal")) return [];
-  }
+  if (isCutOut(part) || inherits(part, "isDistorted", distorts)) return [];
   const { geometry } = part.frame.layout;
   if (part.display === "inline" && !part.pseudo && geometry) {
     return geometry.fragments(part.element).map((line) => intersection(toTop(part.frame, line), area));

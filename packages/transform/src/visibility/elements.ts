@@ -8,16 +8,21 @@ import { UNMEASURED_RULES } from "./unmeasured.ts";
 /** Below this share, even black on white leaves no mark that can be read. */
 export const FAINTEST = 0.045;
 
-export type Rule = [reason: string, applies: (part: Part) => boolean];
+export interface Rule {
+  reason: string;
+  applies(part: Part): boolean;
+}
 
 export const isUndisplayed = (part: Part): boolean => part.display === "none";
 
+function share(text: string): number {
+  return text === "1" || text === "" ? 1 : (text.endsWith("%") ? 0.01 : 1) * Number.parseFloat(text);
+}
+
 export function opacityOf(part: Part): number {
-  const share = (text: string): number => (text.endsWith("%") ? 0.01 : 1) * Number.parseFloat(text);
-  let opacity = share(part.style("opacity") || "1");
-  const filter = part.style("filter");
-  if (filter.length > 4)
-    for (const [, amount = "1"] of filter.matchAll(/opacity\(([^)]+)\)/g)) opacity *= share(amount);
+  let opacity = share(part.style("opacity"));
+  if (part.filtered)
+    for (const [, amount = "1"] of part.style("filter").matchAll(/opacity\(([^)]+)\)/g)) opacity *= share(amount);
   return Number.isNaN(opacity) ? 1 : opacity;
 }
 
@@ -37,7 +42,7 @@ export function isSeeThroughField(part: Part): boolean {
 }
 
 export function isMaskedOut(part: Part): boolean {
-  if (part.display === "contents") return false;
+  if (!part.shaped) return false;
   const mask = part.style("mask-image");
   if (!mask.includes("gradient(") || mask.includes("url(")) return false;
   const colors = colorsIn(mask);
@@ -65,23 +70,24 @@ export function isTurnedAway(part: Part): boolean {
 }
 
 const RULES: Rule[] = [
-  ["transparent", isTransparent],
-  ["masked out", isMaskedOut],
-  ["turned away", isTurnedAway],
+  { reason: "transparent", applies: isTransparent },
+  { reason: "masked out", applies: isMaskedOut },
+  { reason: "turned away", applies: isTurnedAway },
 ];
 
 export function whyHidden(part: Part): string | undefined {
-  for (const [reason, applies] of RULES) if (applies(part)) return reason;
+  for (const { reason, applies } of RULES) if (applies(part)) return reason;
   // A browser tells nothing of where the words of a pseudo-element lie.
   if (part.frame.layout.geometry && !part.pseudo) return undefined;
-  for (const [reason, applies] of UNMEASURED_RULES) if (applies(part)) return reason;
+  for (const { reason, applies } of UNMEASURED_RULES) if (applies(part)) return reason;
   return undefined;
 }
 
 export const isClosedDetails = (part: Part): boolean => part.tag === "details" && !hasAttribute(part.element, "open");
 
 export function skipsContent(part: Part): boolean {
-  return !/^(inline|contents|table-row.*)$/.test(part.display) && part.style("content-visibility") === "hidden";
+  if (part.display === "inline" || part.style("content-visibility") !== "hidden") return false;
+  return !/^(contents|table-row)/.test(part.display);
 }
 
 /** Set where a box shows but its content does not. */

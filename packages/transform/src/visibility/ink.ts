@@ -3,7 +3,6 @@ import { blend, type Color, difference, parseColor, WHITE } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
 import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
 import type { Part, Run } from "../scene/part.ts";
-import { isSvg } from "../scene/tags.ts";
 import { mayLieBehindAncestors } from "./buried.ts";
 import { FAINTEST } from "./elements.ts";
 import { comparePaint } from "./paint-order.ts";
@@ -15,7 +14,7 @@ const LEAST_CONTRAST = 12;
 const DARK_CANVAS: Color = { red: 18, green: 18, blue: 18, alpha: 1 };
 
 export function inkOf(part: Part): Color | undefined {
-  if (!isSvg(part)) return parseColor(part.style("-webkit-text-fill-color")) ?? parseColor(part.style("color"));
+  if (!part.svg) return parseColor(part.style("-webkit-text-fill-color")) ?? parseColor(part.style("color"));
   const fill = part.style("fill") === "none" ? { ...WHITE, alpha: 0 } : parseColor(part.style("fill"));
   return fill && { ...fill, alpha: fill.alpha * Number(part.style("fill-opacity") || 1) };
 }
@@ -26,8 +25,8 @@ export function isInkless(part: Part, ink: Color): boolean {
 
 /** A shadow or stroke that stands out draws the letters, whatever their own colour. */
 function isOutlined(part: Part, behind: Color | undefined): boolean {
-  const stroked = isSvg(part) ? part.sets("stroke") : Number.parseFloat(part.style("-webkit-text-stroke-width")) > 0;
-  const stroke = stroked ? [part.style(isSvg(part) ? "stroke" : "-webkit-text-stroke-color")] : [];
+  const stroked = part.svg ? part.sets("stroke") : Number.parseFloat(part.style("-webkit-text-stroke-width")) > 0;
+  const stroke = stroked ? [part.style(part.svg ? "stroke" : "-webkit-text-stroke-color")] : [];
   const shadows = part.sets("text-shadow") ? (part.style("text-shadow").match(/[a-z]+\([^()]*\)/g) ?? [""]) : [];
   return [...stroke, ...shadows].map(parseColor).some((color) => {
     if (!color || !behind) return color?.alpha !== 0;
@@ -141,7 +140,7 @@ function hasUnknownGround(part: Part, line: Rect): boolean {
       return true;
     for (const pseudo of ["::before", "::after"] as const) {
       const style = (property: string): string => frame.layout.style(element, property, pseudo);
-      const placed = at.children.find((child): child is Part => !!child.part && child.pseudo === pseudo);
+      const placed = at.children.find((child): child is Part => child.part && child.pseudo === pseudo);
       if (/^(none|normal|)$/.test(style("content")) || (placed && !overlaps(placed.rect, line))) continue;
       if (parseColor(style("background-color"))?.alpha || style("background-image") !== "none") return true;
     }

@@ -2,7 +2,7 @@
 // nested layers that it lies in.
 import type { Part, Run } from "../scene/part.ts";
 import { holdsFixed } from "../scene/place.ts";
-import { FRAMES, isLeaf, isSvg } from "../scene/tags.ts";
+import { FRAMES } from "../scene/tags.ts";
 
 // A z-index is a whole number, so the levels of what is in the flow fit between -1 and 0.
 const BACKGROUND = Number.NEGATIVE_INFINITY;
@@ -28,8 +28,7 @@ function isStackingContext(part: Part): boolean {
     zIndexOf(part) !== undefined ||
     part.opacity < (part.parent?.opacity ?? 1) ||
     holdsFixed(part) ||
-    part.sets("clip-path") ||
-    part.sets("mask-image") ||
+    part.shaped ||
     part.sets("isolation", "auto") ||
     part.sets("mix-blend-mode", "normal") ||
     part.style("will-change").includes("opacity") ||
@@ -56,8 +55,7 @@ function layersIn(part: Part, outer: Layers): Layers {
   const context = (layer: number[]): Layers => ({ own: true, layer, context: layer });
   if (part.isRoot) return context([...outer.layer, INLINE, part.order]);
   // Inside an SVG picture, all is painted in tree order.
-  if (part.display === "contents" || (part.parent && isSvg(part.parent) && isSvg(part)))
-    return { ...outer, own: false };
+  if (part.display === "contents" || (part.parent?.svg && part.svg)) return { ...outer, own: false };
   if (part.topLayerIndex >= 0) {
     let root = part;
     while (!root.isRoot && root.parent) root = root.parent;
@@ -76,7 +74,7 @@ function placeOf(thing: Part | Run): number[] {
   if (!thing.part) return [...layersOf(thing.parent).layer, INLINE, thing.order];
   const { own, layer } = layersOf(thing);
   if (own) return [...layer, BACKGROUND];
-  const inline = thing.display === "inline" || isLeaf(thing) || FRAMES.has(thing.tag) || isSvg(thing);
+  const inline = thing.display === "inline" || thing.leaf || FRAMES.has(thing.tag) || thing.svg;
   return [...layer, inline ? INLINE : BLOCK, thing.order];
 }
 

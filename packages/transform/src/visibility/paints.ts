@@ -3,7 +3,7 @@ import type { Rect } from "../layout/index.ts";
 import { intersection, isEmpty } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
 import type { Part, Run } from "../scene/part.ts";
-import { FRAMES, isSvg, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
+import { FRAMES, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
 
 /** What a part paints in its box, apart from text. */
 export interface Paint {
@@ -17,7 +17,7 @@ export interface Paint {
 }
 
 function paintOf(part: Part, area: Rect): Paint | undefined {
-  if (isSvg(part) && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgPaint(part, area) : undefined;
+  if (part.svg && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgPaint(part, area) : undefined;
   const picture = MEDIA.has(part.tag) || FRAMES.has(part.tag) || part.tag === "embed" || part.tag === "object";
   const color = parseColor(part.style("background-color"));
   const image = part.sets("background-image") ? part.style("background-image") : undefined;
@@ -51,7 +51,7 @@ export function gradientColors({ part, image = "" }: Paint): Color[] | undefined
   return colors.length > 0 && colors.every((color) => !!color) ? colors : undefined;
 }
 
-interface Spot {
+export interface Spot {
   part: Part;
   area: Rect;
   /** Null once it is known to paint nothing. */
@@ -60,7 +60,6 @@ interface Spot {
 
 /** The boxes of a scene by where they lie. What each paints is asked only when it matters. */
 export class Paints {
-  private readonly spots = new Map<Part, Spot>();
   private readonly bands = new Bands<Spot>();
 
   constructor(parts: Part[]) {
@@ -68,14 +67,13 @@ export class Paints {
       if (!part.visible || part.display === "contents") continue;
       const area = isCanvas(part) ? part.clip : intersection(part.rect, part.clip);
       if (isEmpty(area)) continue;
-      const spot = { part, area, paint: undefined };
-      this.spots.set(part, spot);
-      this.bands.add(spot);
+      part.spot = { part, area, paint: undefined };
+      this.bands.add(part.spot);
     }
   }
 
   of(part: Part): Paint | undefined {
-    const spot = this.spots.get(part);
+    const { spot } = part;
     if (spot && spot.paint === undefined) spot.paint = paintOf(part, spot.area) ?? null;
     return spot?.paint ?? undefined;
   }

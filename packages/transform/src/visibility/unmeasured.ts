@@ -45,8 +45,8 @@ export function isIndentedAway(part: Part): boolean {
 }
 
 export const UNMEASURED_RULES: Rule[] = [
-  ["clipped to nothing", isClippedToNothing],
-  ["collapsed", isCollapsed],
-  ["off the screen", isOffScreen],
-  ["scaled to nothing", isScaledToNothing],
+  { reason: "clipped to nothing", applies: isClippedToNothing },
+  { reason: "collapsed", applies: isCollapsed },
+  { reason: "off the screen", applies: isOffScreen },
+  { reason: "scaled to nothing", applies: isScaledToNothing },
 ];

@@ -24,7 +24,7 @@ export class LiveLayout {
   private readonly rects = new Map<Element, Rect>();
   private readonly pictures = new Pictures();
   private readonly ranges = new Map<Document, Range>();
-  private last: { element?: Element; pseudo?: Pseudo; style?: CSSStyleDeclaration } = {};
+  private readonly last: { element?: Element; pseudo?: Pseudo; style?: CSSStyleDeclaration } = {};
 
   constructor(document: Document) {
     this.view = get(document, "defaultView") ?? window;
@@ -49,8 +49,7 @@ export class LiveLayout {
     return {
       page: pageOf,
       style: (element, property, pseudo) => this.style(element, property, pseudo),
-      pointsOnHover: (element) =>
-        this.survey(get(element, "ownerDocument")).rulesFor(element).of("hoverPointers").matches(element),
+      pointsOnHover: (element) => this.surveyAround(element).rulesFor(element).of("hoverPointers").matches(element),
       control: (element): ControlState => controlState(element),
       focus: (document): FocusState => focusState(document),
       frameDocument,
@@ -59,14 +58,22 @@ export class LiveLayout {
   }
 
   survey(document: Document): Survey {
-    if (!this.surveys.has(document)) this.surveys.set(document, new Survey(document));
-    return this.surveys.get(document) as Survey;
+    let survey = this.surveys.get(document);
+    if (!survey) {
+      survey = new Survey(document);
+      this.surveys.set(document, survey);
+    }
+    return survey;
+  }
+
+  private surveyAround(element: Element): Survey {
+    return this.survey(get(element, "ownerDocument"));
   }
 
   private rect(element: Element): Rect {
     let rect = this.rects.get(element);
     if (!rect) {
-      rect = plain(get(element, "getBoundingClientRect").call(element));
+      rect = plain(Element.prototype.getBoundingClientRect.call(element));
       this.rects.set(element, rect);
     }
     return rect;
@@ -75,8 +82,7 @@ export class LiveLayout {
   private style(element: Element, property: string, pseudo?: Pseudo): string {
     const { last } = this;
     if (last.element !== element || last.pseudo !== pseudo) {
-      if (pseudo && property === "content" && !this.survey(get(element, "ownerDocument")).mayGenerate(element))
-        return "";
+      if (pseudo && property === "content" && !this.surveyAround(element).mayGenerate(element, pseudo)) return "";
       let style = pseudo ? undefined : this.styles.get(element);
       if (!style) {
         style = this.view.getComputedStyle(element, pseudo);

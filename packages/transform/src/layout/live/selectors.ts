@@ -1,11 +1,13 @@
 // Just enough of the selector grammar to index the rules of a page, whose selectors the browser has already normalised.
-import { attribute, classesOf, get, tagOf } from "../../dom/nodes.ts";
+import { attribute, tagOf } from "../../dom/nodes.ts";
 
 const NAME = String.raw`(?:\\[\da-fA-F]{1,6} ?|\\.|[\w\u0080-\uFFFF-])+`;
 const TOKEN = new RegExp(
   String.raw`(?:::?|[.#])?${NAME}|\[(?:"(?:\\.|[^"\\])*"|\\.|[^\]])*\]|\s*[>+~,]\s*|\s+|.`,
   "gs",
 );
+
+const ONE_CLASS = /^(\.[\w-]+)(::\w+)?$/;
 
 /** The tokens of each selector in a list. A pseudo-class is one token with its arguments. */
 function parse(list: string): string[][] {
@@ -57,11 +59,14 @@ function toSelector(tokens: string[]): Selector {
 
 /**
  * Selectors that match at least what the list can ever match, whatever is hovered, checked or beside an element.
- * With `pseudo`, they match the elements that its pseudo-elements belong to.
+ * With `pseudo`, they match the elements that it gives that pseudo-element.
  */
-export function loosened(list: string, pseudo = false): Selector[] {
+export function loosened(list: string, pseudo?: string): Selector[] {
+  // Icon fonts have thousands of rules of just this form.
+  const [, name, ownPseudo] = ONE_CLASS.exec(list) ?? [];
+  if (name) return ownPseudo === pseudo ? [{ text: name, key: name.toLowerCase(), context: [] }] : [];
   return parse(list).flatMap((tokens) => {
-    if (tokens.some((token) => token.startsWith("::")) !== pseudo) return [];
+    if (pseudo ? !tokens.includes(pseudo) : tokens.some((token) => token.startsWith("::"))) return [];
     const subject = subjectOf(tokens);
     const choice =
       subject.every((token) => /^[:*]/.test(token)) && subject.find((token) => /^:(is|where)\(/.test(token));
@@ -85,32 +90,53 @@ export function hovered(list: string): Selector[] {
     .map((tokens) => toSelector(tokens.map((token) => (token === ":hover" ? ":nth-child(n)" : token))));
 }
 
+/** Pages that make up class names as they go would otherwise fill the memo without end. */
+const MOST_REMEMBERED = 5000;
+
 /** Tells quickly whether any of many selectors matches, by trying only those that the element has the key of. */
 export class SelectorSet {
   readonly context = new Set<string>();
   private readonly byKey = new Map<string, Set<string>>();
-  private readonly lists = new Map<string, string>();
+  /** The selectors that could match, as one, by tag and then by the text of the `class` attribute. */
+  private readonly candidates = new Map<string, Map<string, string>>();
+  private hasIds = false;
 
   constructor(selectors: Selector[]) {
     for (const { text, key, context } of selectors) {
       this.byKey.set(key, (this.byKey.get(key) ?? new Set<string>()).add(text));
+      this.hasIds ||= key.startsWith("#");
       for (const name of context) this.context.add(name);
     }
   }
 
   matches(element: Element): boolean {
     if (this.byKey.size === 0) return false;
-    if (this.matchesUnder(tagOf(element).toLowerCase(), element) || this.matchesUnder("*", element)) return true;
-    const id = attribute(element, "id");
-    if (id && this.matchesUnder(`#${id.toLowerCase()}`, element)) return true;
-    return classesOf(element).some((name) => this.matchesUnder(`.${name.toLowerCase()}`, element));
+    const id = this.hasIds && attribute(element, "id");
+    if (id && matchesAny(element, this.under([`#${id}`]))) return true;
+    return matchesAny(element, this.candidatesFor(tagOf(element), attribute(element, "class") ?? ""));
   }
 
-  private matchesUnder(key: string, element: Element): boolean {
-    const texts = this.byKey.get(key);
-    if (!texts) return false;
-    // `:is()` forgives a selector that it cannot read.
-    if (!this.lists.has(key)) this.lists.set(key, `:is(${[...texts].join(",")})`);
-    return get(element, "matches").call(element, this.lists.get(key) as string);
+  private candidatesFor(tag: string, classes: string): string {
+    let byClasses = this.candidates.get(tag);
+    if (!byClasses || byClasses.size > MOST_REMEMBERED) {
+      byClasses = new Map();
+      this.candidates.set(tag, byClasses);
+    }
+    let selector = byClasses.get(classes);
+    if (selector === undefined) {
+      selector = this.under(["*", tag, ...classes.split(/\s+/).map((name) => `.${name}`)]);
+      byClasses.set(classes, selector);
+    }
+    return selector;
   }
+
+  private under(keys: string[]): string {
+    const texts = keys.flatMap((key) => [...(this.byKey.get(key.toLowerCase()) ?? [])]);
+    // `:is()` forgives a selector that it cannot read.
+    return texts.length > 0 ? `:is(${texts.join(",")})` : "";
+  }
+}
+
+function matchesAny(element: Element, selector: string): boolean {
+  return selector !== "" && Element.prototype.matches.call(element, selector);
 }

@@ -1,40 +1,16 @@
 // What a page's style sheets say about which elements can leave the flow, get a pointer when hovered, or get content.
 import { get } from "../../dom/nodes.ts";
-import { NUDGE } from "../../scene/in-view.ts";
+import { moves } from "./movers.ts";
 import { hovered, loosened, type Selector, SelectorSet } from "./selectors.ts";
 
-const OFFSET = /^(top|right|bottom|left|inset-.*)$/;
-const MOVER = /^(transform|translate|rotate|scale|float|order|offset-path|grid-row-start|grid-row-end)$/;
+const PSEUDOS = ["::before", "::after", "::marker"] as const;
 
-/** Whether a block of declarations can move a box away from its place in the flow. */
-export function moves(style: CSSStyleDeclaration): boolean {
-  for (let index = 0; index < style.length; index++) {
-    const name = style.item(index);
-    if (name === "position") {
-      if (!/^(static|relative)$/.test(style.getPropertyValue(name))) return true;
-    } else if (MOVER.test(name)) {
-      if (!/^(none|0|auto)$/.test(style.getPropertyValue(name))) return true;
-    } else if (OFFSET.test(name)) {
-      if (!isNudge(style.getPropertyValue(name))) return true;
-    } else if (name.startsWith("margin-")) {
-      const value = style.getPropertyValue(name);
-      if (/(^|[\s(])-[\d.]/.test(value) && !isNudge(value)) return true;
-    }
-  }
-  return false;
-}
+/** A pseudo-element stands for the rules that give it content. */
+type Kind = "movers" | "hoverPointers" | (typeof PSEUDOS)[number];
 
-function isNudge(length: string): boolean {
-  const [, amount, unit] = length.match(/^-?([\d.]+)(px|r?em|%)$/) ?? [];
-  return length === "auto" || Number(amount) * (unit === "px" ? 1 : unit === "%" ? 1000 : NUDGE) <= NUDGE;
-}
-
-interface SheetFacts {
+interface SheetFacts extends Record<Kind, Selector[]> {
   /** Enough of the sheet's rules to tell that it has been edited. */
   marks: unknown[];
-  movers: Selector[];
-  hoverPointers: Selector[];
-  generators: Selector[];
 }
 
 const factsBySheet = new WeakMap<CSSStyleSheet, SheetFacts>();
@@ -71,35 +47,40 @@ function gather(sheet: CSSStyleSheet, into: Gathering): void {
   }
   let facts = factsBySheet.get(sheet);
   if (!facts?.marks.every((mark, index) => mark === marks[index])) {
-    facts = { marks, movers: [], hoverPointers: [], generators: [] };
+    facts = { marks, movers: [], hoverPointers: [], "::before": [], "::after": [], "::marker": [] };
     readRules(rules, undefined, facts);
     factsBySheet.set(sheet, facts);
   }
   into.facts.push(facts);
 }
 
+const POINTER = /(^| )cursor: pointer/;
+const CONTENT = /(^| )content:/;
+
 function readRules(rules: CSSRuleList, parent: string | undefined, facts: SheetFacts): void {
   for (let index = 0, count = rules.length; index < count; index++) {
     const rule = rules[index] as CSSStyleRule;
-    if (rule.type === 7) continue; // keyframes: what is animated is asked of the browser
-    const { style, cssRules: nested } = rule;
-    const selector = (): string | undefined => {
-      const own = rule.type === 1 ? rule.selectorText : undefined;
-      return own && parent ? own.replaceAll("&", `:is(${parent})`) : (own ?? parent);
-    };
-    if (style) readDeclarations(style, selector, facts);
-    if (nested?.length) readRules(nested, selector(), facts);
+    const { type } = rule;
+    if (type === 7) continue; // keyframes: what is animated is asked of the browser
+    const declarations = rule.style?.cssText ?? "";
+    const [moving, pointing, generating] = [
+      moves(declarations),
+      POINTER.test(declarations),
+      CONTENT.test(declarations),
+    ];
+    const nested = rule.cssRules;
+    const nests = nested?.length > 0;
+    // Most rules say nothing of interest, and a browser takes long to write a selector out.
+    if (!moving && !pointing && !generating && !nests) continue;
+    const own = type === 1 ? rule.selectorText : undefined;
+    const selector = own && parent ? own.replaceAll("&", `:is(${parent})`) : (own ?? parent);
+    if (nests) readRules(nested, selector, facts);
+    if (!selector) continue;
+    if (moving) facts.movers.push(...loosened(selector));
+    if (pointing && selector.includes(":hover")) facts.hoverPointers.push(...hovered(selector));
+    if (generating)
+      for (const pseudo of PSEUDOS) if (selector.includes(pseudo)) facts[pseudo].push(...loosened(selector, pseudo));
   }
-}
-
-function readDeclarations(style: CSSStyleDeclaration, selector: () => string | undefined, facts: SheetFacts): void {
-  const add = (list: Selector[], read: (text: string) => Selector[]): void => {
-    const text = selector();
-    if (text) list.push(...read(text));
-  };
-  if (moves(style)) add(facts.movers, loosened);
-  if (style.getPropertyValue("cursor") === "pointer") add(facts.hoverPointers, hovered);
-  if (style.getPropertyValue("content")) add(facts.generators, (text) => loosened(text, true));
 }
 
 /** The rules of one document or shadow root. A new one is made whenever its sheets change. */
@@ -107,16 +88,16 @@ export class Rules {
   /** What the sheets of other origins, which cannot be read, may hold. */
   readonly unread: Unread;
   readonly facts: SheetFacts[];
-  private readonly sets = new Map<string, SelectorSet>();
+  private readonly sets: Partial<Record<Kind, SelectorSet>> = {};
 
   constructor(facts: SheetFacts[], unread: Unread) {
     this.facts = facts;
     this.unread = unread;
   }
 
-  of(kind: "movers" | "hoverPointers" | "generators"): SelectorSet {
-    if (!this.sets.has(kind)) this.sets.set(kind, new SelectorSet(this.facts.flatMap((facts) => facts[kind])));
-    return this.sets.get(kind) as SelectorSet;
+  of(kind: Kind): SelectorSet {
+    this.sets[kind] ??= new SelectorSet(this.facts.flatMap((facts) => facts[kind]));
+    return this.sets[kind];
   }
 }
 

@@ -1,7 +1,7 @@
 import { rootOf } from "../../dom/lookup.ts";
 import { get, queryAll, tagOf } from "../../dom/nodes.ts";
 import { NUDGE } from "../../scene/in-view.ts";
-import type { Rect } from "../layout.ts";
+import type { Pseudo, Rect } from "../layout.ts";
 import { currentRules, type Rules } from "./sheets.ts";
 import { Watch } from "./watch.ts";
 
@@ -15,8 +15,6 @@ export class Survey {
   private readonly document: Document;
   private readonly watch: Watch;
   private readonly shadowRules = new Map<Node, Rules>();
-  private asked: Element | undefined;
-  private generates = false;
   private shadows: { roots: ShadowRoot[]; elements: Element[] } | undefined;
 
   constructor(document: Document) {
@@ -58,15 +56,11 @@ export class Survey {
     return this.shadowRules.get(root) as Rules;
   }
 
-  /** False only where it is sure that no rule gives the element a pseudo-element with content. */
-  mayGenerate(element: Element): boolean {
+  /** False only where it is sure that no rule gives this pseudo-element of the element any content. */
+  mayGenerate(element: Element, pseudo: Pseudo): boolean {
     const { unread } = this.rules;
-    if (unread === "anything" || this.shadow.roots.length > 0) return true;
-    if (element !== this.asked) {
-      this.asked = element;
-      this.generates = (unread === "fonts" && !element.firstChild) || this.rules.of("generators").matches(element);
-    }
-    return this.generates;
+    if (unread === "anything" || pseudo === "::backdrop" || this.shadow.roots.length > 0) return true;
+    return (unread === "fonts" && !element.firstChild) || this.rules.of(pseudo).matches(element);
   }
 
   strays(width: number, height: number, rectOf: (element: Element) => Rect): Element[] {

@@ -1,8 +1,8 @@
 // The few elements of a document that a snapshot must look at wherever they are. The lists follow the DOM's changes, so
 // that the page is searched once and not for every snapshot. They only say where to look: every answer is measured anew.
-import { attribute, get, hasAttribute, isElement, queryAll, tagOf } from "../../dom/nodes.ts";
+import { attribute, get, hasAttribute, isElement, tagOf } from "../../dom/nodes.ts";
+import { moves } from "./movers.ts";
 import type { SelectorSet } from "./selectors.ts";
-import { moves } from "./sheets.ts";
 
 /** With more changes than this, searching the document again is as cheap as following them. */
 const MOST_CHANGES = 2000;
@@ -39,7 +39,7 @@ export class Watch {
         attributes: true,
         attributeOldValue: true,
       });
-      for (const element of queryAll(this.document, "*")) this.classify(element);
+      this.classifyBelow(this.document);
       return;
     }
     const subtrees = new Set<Element>();
@@ -51,7 +51,8 @@ export class Watch {
     }
     for (const root of subtrees) {
       if (get(root, "isConnected") && !subtrees.has(get(root, "parentElement") as Element)) {
-        for (const element of [root, ...queryAll(root, "*")]) this.classify(element);
+        this.classify(root);
+        this.classifyBelow(root);
       }
     }
     if (changes.some((change) => change.removedNodes.length > 0))
@@ -75,13 +76,19 @@ export class Watch {
     return added.some((word) => context?.has((name === "id" ? "#" : ".") + word.toLowerCase()));
   }
 
+  private classifyBelow(root: Node): void {
+    const walker = Document.prototype.createTreeWalker.call(this.document, root, NodeFilter.SHOW_ELEMENT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) this.classify(node as Element);
+  }
+
   private classify(element: Element): void {
     const tag = tagOf(element);
     const pops = tag === "dialog" || hasAttribute(element, "popover");
     const inline = hasAttribute(element, "style") ? get(element as HTMLElement, "style") : undefined;
     const floats = (tag === "img" || tag === "table") && hasAttribute(element, "align");
     if (pops) this.poppers.add(element);
-    if (pops || floats || (inline && moves(inline)) || this.selectors?.matches(element)) this.movers.add(element);
+    if (pops || floats || (inline && moves(inline.cssText)) || this.selectors?.matches(element))
+      this.movers.add(element);
     if (tag === "iframe" || tag === "frame") this.frames.add(element);
     else if (
       tag.includes("-") ||
