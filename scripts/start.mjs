@@ -18,7 +18,8 @@ itb("start", ...page, ...given, "--name", NAME);
 const snapshot = itb("screenshot", NAME);
 
 const call = `node ${relative(cwd, ITB).replace(/^.*\s.*$/, '"$&"')}`;
-const idOf = (kind) => new RegExp(`<interactive ${kind}="true"[^>]*? id="([\\w-]+)"`).exec(snapshot)?.[1];
+const idOf = (kind) =>
+  new RegExp(`<interactive ${kind}="true" id="([\\w-]+)"(?![^>]* (disabled|covered)=)`).exec(snapshot)?.[1];
 const [field, button] = [idOf("accepts_text"), idOf("clickable")];
 const next = [
   `screenshot ${NAME} --format outline`,

@@ -111,6 +111,8 @@ export class Aftermath {
     }
     const navigation = newest();
     if (navigation && !tab.obstacle) await this.#judge(tab, navigation);
+    // One that was called off may have had a successor meanwhile.
+    if (navigation && !navigation.committed && newest() !== navigation && this.#left > 0) await this.#load(tab, since);
   }
 
   /** A new tab is blank until its first navigation begins, and for ever if the page only writes into it. */

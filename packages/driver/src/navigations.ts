@@ -88,7 +88,8 @@ export class Navigations {
         break;
       case "browsingContext.navigationFailed":
       case "browsingContext.navigationAborted":
-        if (same) same.ended = true;
+        // A page that leaves while it loads is reported as failed just before its successor starts.
+        if (same && !same.committed) same.ended = true;
         break;
     }
     return undefined;
