@@ -10,6 +10,7 @@ export const MEASURES: Record<Measure, string> = {
   cli: "Snapshot, command line (ms)",
   mcp: "Snapshot over MCP (ms)",
   click: "Click and snapshot over MCP (ms)",
+  visit: "Navigation and snapshot over MCP (ms)",
   start: "Cold start to the first snapshot (ms)",
   memory: "Memory of one session (MB)",
   tokens: "Tokens of a snapshot",

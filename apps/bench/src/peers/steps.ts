@@ -5,10 +5,13 @@ import type { Place, Served, Tool } from "./tool.ts";
 import { agentBrowser, agentBrowserOverMcp, itb, itbOverMcp, playwright } from "./tools.ts";
 
 /** One page's figures, by measure and then by tool. */
-export type Figures = Record<"cli" | "mcp" | "click" | "tokens", Record<string, number>>;
+export type Figures = Record<"cli" | "mcp" | "click" | "visit" | "tokens", Record<string, number>>;
 
 /** The pages' own opening animations end within this. */
 const OPENING_MS = 1200;
+/** A call over MCP is so short that one stray pause weighs much, so it is timed more often. */
+const MCP_ROUNDS_FACTOR = 3;
+const VISIT_ROUNDS = 3;
 /** Two, so that the pointer has to move for each click. */
 const BUTTONS = [0, 1].map((n) => {
   const style = `position:fixed;z-index:99999;top:300px;left:${500 + 200 * n}px`;
@@ -29,6 +32,12 @@ function clicking(click: (id: string) => Promise<string>): Contender {
     },
   };
 }
+
+const visiting = (tool: Served, url: string): Contender => ({
+  // The other tool's page may still be in its opening animation.
+  prepare: () => tool.navigate("about:blank").then(() => sleep(OPENING_MS / 2)),
+  work: () => tool.visitAndSnapshot(url),
+});
 
 /** Snapshots and clicks on each page, with every tool running at once. */
 export async function measureSteps(place: Place, chromium: string, urls: string[], rounds: number): Promise<Figures[]> {
@@ -70,14 +79,14 @@ export async function measureSteps(place: Place, chromium: string, urls: string[
         "agent-browser": afterChange(peer, () => peer.snapshot()),
         "playwright-cli": afterChange(other, () => other.snapshot()),
       });
-      const mcp = await turnAbout(rounds, {
+      const mcp = await turnAbout(rounds * MCP_ROUNDS_FACTOR, {
         ITB: afterChange(served, served.snapshot),
         "ITB, settled": afterChange(served, () => served.call("screenshot", {})),
         "ITB on Firefox": afterChange(servedOnFirefox, servedOnFirefox.snapshot),
         "agent-browser": afterChange(peerServed, peerServed.snapshot),
       });
       for (const tool of [served, servedOnFirefox, peerServed]) await tool.evaluate(ADD_BUTTONS);
-      const click = await turnAbout(rounds, {
+      const click = await turnAbout(rounds * MCP_ROUNDS_FACTOR, {
         ITB: clicking(served.clickAndSnapshot),
         "ITB on Firefox": clicking(servedOnFirefox.clickAndSnapshot),
         "agent-browser": clicking(peerServed.clickAndSnapshot),
@@ -85,7 +94,11 @@ export async function measureSteps(place: Place, chromium: string, urls: string[
       const settled = await turnAbout(rounds, {
         "ITB, settled": clicking((id) => served.call("cursor", { id, click: true })),
       });
-      all.push({ cli, mcp, click: { ...click, ...settled }, tokens });
+      const visit = await turnAbout(Math.min(rounds, VISIT_ROUNDS), {
+        ITB: visiting(served, url),
+        "agent-browser": visiting(peerServed, url),
+      });
+      all.push({ cli, mcp, click: { ...click, ...settled }, visit, tokens });
     }
     return all;
   } finally {

@@ -21,6 +21,7 @@ export interface Served {
   evaluate(expression: string): Promise<unknown>;
   snapshot(): Promise<string>;
   clickAndSnapshot(id: string): Promise<string>;
+  visitAndSnapshot(url: string): Promise<string>;
   stop(): Promise<unknown>;
 }
 

@@ -59,6 +59,7 @@ export async function itbOverMcp(
     evaluate: (source) => mcp.call("eval", { source }),
     snapshot: () => mcp.call("screenshot", { no_wait_stable: true }),
     clickAndSnapshot: (id) => mcp.call("cursor", { id, click: true, no_wait_stable: true }),
+    visitAndSnapshot: (url) => mcp.call("navigate", { url, no_wait_stable: true }),
     stop: mcp.close,
   };
 }
@@ -95,6 +96,7 @@ export async function agentBrowserOverMcp(place: Place, chromium: string): Promi
     evaluate: (script) => mcp.call("agent_browser_eval", { script }),
     snapshot,
     clickAndSnapshot: (id) => mcp.call("agent_browser_click", { selector: `#${id}` }).then(snapshot),
+    visitAndSnapshot: (url) => mcp.call("agent_browser_open", { url }).then(snapshot),
     stop: mcp.close,
   };
 }

@@ -17,7 +17,7 @@ export function synopsis(command: Command): string {
 }
 
 /** Each option's spelling and meaning. `shared` picks those that every action has, instead of the command's own. */
-export function optionRows(command: Command, shared = false): [string, string][] {
+function optionRows(command: Command, shared = false): [string, string][] {
   const isShared = ({ key }: OptionInfo): boolean =>
     command.options[key] === actionOptions[key as keyof typeof actionOptions];
   const takesShared = "snapshot" in command.options;

@@ -41,7 +41,7 @@ function only(elements: Element[], name: string): Element {
 }
 
 /** The one element with this id, or else this selector. */
-export function scopeNamed(name: string): Element {
+function scopeNamed(name: string): Element {
   const byId = reader.byId(name);
   if (byId.length === 0 && isSpentRef(name)) refuse("stale", `${name} has left the page.`, "Take a new snapshot.");
   return only(byId.length > 0 ? byId : reader.bySelector(name), name);

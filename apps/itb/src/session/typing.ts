@@ -38,11 +38,6 @@ async function focusedField(session: Session, verify: boolean): Promise<[Element
   return [handle, field];
 }
 
-/** What swallows its keys may be no field at all, as a terminal on a canvas is not; a click gives it the focus. */
-async function focusByClick(session: Session, target: Target | Located, patience: Patience): Promise<void> {
-  await clickOn(session, target, patience);
-}
-
 async function isField(session: Session, target: Target | Located, patience: Patience): Promise<boolean> {
   const { view, key } = "key" in target ? target : await locate(session, { ...target, prefer: "text" }, patience);
   return inspectField(view.handle(key)).then(
@@ -61,7 +56,8 @@ export async function enterText(
 ): Promise<string | undefined> {
   if (!literal) Secrets.check(given, call);
   const isBlind = target !== undefined && !verify && !(await isField(session, target, patience));
-  if (isBlind) await focusByClick(session, target, patience);
+  // What swallows its keys may be no field at all, as a terminal on a canvas is not; a click gives it the focus.
+  if (isBlind) await clickOn(session, target, patience);
   const [{ frame }, field] =
     target && !isBlind ? await reachField(session, target, patience) : await focusedField(session, verify);
   const endsInEnter = field?.kind !== "lines" && field?.kind !== "rich" && /\n$/.test(given);

@@ -50,7 +50,7 @@ export function textOfAll(sight: Sight, elements: Element[]): string {
 }
 
 /** What a screen reader would read of an element, shown or not. */
-export function textOfMarkup({ layout, tree }: Sight, root: Element): string {
+function textOfMarkup({ layout, tree }: Sight, root: Element): string {
   let text = "";
   let budget = MOST_NODES;
   const read = (element: Element): void => {

@@ -13,7 +13,7 @@ export function mayHaveStandIn(field: Element): boolean {
 }
 
 /** Whether a field is hidden by its style, and not merely scrolled away. */
-export function isConcealed(field: Element, frame: Frame): boolean {
+function isConcealed(field: Element, frame: Frame): boolean {
   const part = new Part(field, undefined, frame);
   part.position = part.style("position") || "static";
   part.display = part.style("display");

@@ -109,7 +109,7 @@ function sideBySide(a: Rect, b: Rect): boolean {
   return Math.max(a.left, b.left) >= Math.min(a.right, b.right) - 1 && b.top < a.bottom - 1;
 }
 
-export const isCell = (part: Part): boolean =>
+const isCell = (part: Part): boolean =>
   part.display === "table-cell" ||
   /^(cell|gridcell|columnheader|rowheader)$/.test(part.role) ||
   part.tag === "td" ||

@@ -33,7 +33,7 @@ export function isTransparent(part: Part): boolean {
 }
 
 /** A transparent native control that lies over its own styled picture, and takes the clicks. */
-export function isSeeThroughField(part: Part): boolean {
+function isSeeThroughField(part: Part): boolean {
   if (!part.frame.layout.geometry || (part.parent?.opacity ?? 1) < FAINTEST) return false;
   const styled =
     part.tag === "select" || (part.tag === "input" && /^(checkbox|radio|file|range)$/.test(inputType(part.element)));
@@ -41,7 +41,7 @@ export function isSeeThroughField(part: Part): boolean {
   return styled && offered && part.position !== "static" && widthOf(part.rect) >= 8 && heightOf(part.rect) >= 8;
 }
 
-export function isMaskedOut(part: Part): boolean {
+function isMaskedOut(part: Part): boolean {
   if (!part.shaped) return false;
   const mask = part.style("mask-image");
   if (!mask.includes("gradient(") || mask.includes("url(")) return false;
@@ -50,7 +50,7 @@ export function isMaskedOut(part: Part): boolean {
 }
 
 /** The back of a card that flips. */
-export function isTurnedAway(part: Part): boolean {
+function isTurnedAway(part: Part): boolean {
   if (part.display === "inline" || part.style("backface-visibility") !== "hidden") return false;
   let facing = 1;
   for (
@@ -83,9 +83,9 @@ export function whyHidden(part: Part): string | undefined {
   return undefined;
 }
 
-export const isClosedDetails = (part: Part): boolean => part.tag === "details" && !hasAttribute(part.element, "open");
+const isClosedDetails = (part: Part): boolean => part.tag === "details" && !hasAttribute(part.element, "open");
 
-export function skipsContent(part: Part): boolean {
+function skipsContent(part: Part): boolean {
   if (part.display === "inline" || part.style("content-visibility") !== "hidden") return false;
   return !/^(contents|table-row)/.test(part.display);
 }

@@ -13,7 +13,7 @@ export function lengthOf(value: string): number {
   return Number(amount) * (unit?.endsWith("em") ? 16 : unit?.startsWith("v") ? 10 : 1);
 }
 
-export function isClippedToNothing(part: Part): boolean {
+function isClippedToNothing(part: Part): boolean {
   const clips = [
     clipPathBounds(part.style("clip-path"), ANY_BOX),
     part.outOfFlow && clipRect(part.style("clip"), ANY_BOX),
@@ -21,7 +21,7 @@ export function isClippedToNothing(part: Part): boolean {
   return clips.some((clip) => clip && (isEmpty(clip) || clip.right - clip.left <= 1));
 }
 
-export function isCollapsed(part: Part): boolean {
+function isCollapsed(part: Part): boolean {
   if (/^(inline|contents|table.*)$/.test(part.display) && !part.outOfFlow) return false;
   if (part.tag === "html" || part.tag === "body") return false;
   const none = (property: string): boolean => lengthOf(part.style(property)) <= 1;
@@ -32,11 +32,11 @@ export function isCollapsed(part: Part): boolean {
   return flat || ((none("width") || none("max-width")) && clips("x") && !part.sets("flex-grow", "0"));
 }
 
-export function isOffScreen(part: Part): boolean {
+function isOffScreen(part: Part): boolean {
   return part.position !== "static" && ["left", "top"].some((side) => lengthOf(part.style(side)) <= FAR_OFF);
 }
 
-export function isScaledToNothing(part: Part): boolean {
+function isScaledToNothing(part: Part): boolean {
   return /scale[xy]?\(\s*0\s*[,)]|matrix\(0, 0,/i.test(part.style("transform")) || /^0( |$)/.test(part.style("scale"));
 }
 

@@ -16,7 +16,7 @@ export const bytesAsText = (bytes: Uint8Array): string => isomorphicDecode(bytes
 export const decode = (bytes: Uint8Array, encoding: string): string =>
   legacyHookDecode(bytes as Uint8Array<ArrayBuffer>, encoding);
 
-export const encodingNamed = (label: string | undefined): string | undefined =>
+const encodingNamed = (label: string | undefined): string | undefined =>
   (label && normalizeEncoding(label)) || undefined;
 
 /** A label that could be read as ASCII cannot truly mean UTF-16. */
