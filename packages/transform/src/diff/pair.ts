@@ -28,13 +28,33 @@ export function pairByIdentity(before: Item[], after: Item[]): void {
   pairBy(before, after, byKey);
 }
 
+/** Each item's successor in its own snapshot. */
+function successors(...lists: Item[][]): Map<Item | undefined, Item | undefined> {
+  return new Map(lists.flatMap((items) => items.map((item, index) => [item, items[index + 1]] as const)));
+}
+
+/** One Like button looks like another, so a control is its forerunner's twin only if both follow the same thing. */
+function pairControls(before: Item[], after: Item[]): void {
+  const next = successors(before);
+  for (const [index, item] of after.entries()) {
+    const anchor = after[index - 1]?.twin;
+    const twin = index === 0 ? before[0] : anchor && next.get(anchor);
+    if (twin && !twin.twin && !item.twin && twin.look === item.look) [item.twin, twin.twin] = [twin, item];
+  }
+}
+
 /** Pairs items whose elements the page has replaced: those that say the same, then texts in the same place. */
 export function pairByLikeness(before: Item[], after: Item[]): void {
   const place = ({ node: { box } }: Item): string => `${box?.x},${box?.y},${box?.height}`;
   pairBy(before, after, (item) => item.content + place(item));
   pairBy(before, after, (item) => item.content);
-  pairBy(before, after, (item) => item.look);
-  pairBy(before, after, (item) => (item.node.tag === "text" && item.node.box ? place(item) : undefined));
+  pairBy(before, after, (item) => (item.node.tag === "interactive" ? undefined : item.look));
+  // A text that comes with other controls is another post or card, and no new wording of the old one.
+  const next = successors(before, after);
+  const company = (item?: Item): string => (item && !item.twin && item.node.tag !== "text" ? item.look : "");
+  const marks = new Map([...before, ...after].map((item) => [item, place(item) + company(next.get(item))]));
+  pairBy(before, after, (item) => (item.node.tag === "text" && item.node.box ? marks.get(item) : undefined));
+  pairControls(before, after);
 }
 
 /** The items that now come before something that they followed, or the reverse. */

@@ -53,6 +53,18 @@ describe("a page that renders its elements again", () => {
   test("gives the new refs, since the old ones are stale", () => {
     expect(changes([button("e1", "Buy")], [button("e2", "Buy")])).toEqual({ changed: '[e2 "Buy"]' });
   });
+  test("does not take one post's text or buttons for another's", () => {
+    const post = (words, likes, ref) => [
+      text(words, at(0), ref),
+      button(`e${ref}`, `Like ${likes}`, at(20)),
+      button(`e${ref + 1}`, "Reply", at(40)),
+    ];
+    expect(changes(post("Bread", 8, 1), post("Lake", 24, 3))).toEqual({
+      added: 'Lake; [e3 "Like 24"]; [e4 "Reply"]',
+      removed: 'Bread; [e1 "Like 8"]; [e2 "Reply"]',
+    });
+    expect(changes(post("Bread", 8, 1), post("Bread", 8, 3))).toEqual({ changed: '[e3 "Like 8"]; [e4 "Reply"]' });
+  });
   test("changes a text that it replaces in place", () => {
     expect(changes(column(["1 item"]), column(["2 items"]))).toEqual({ changed: "2 items" });
   });
