@@ -15,6 +15,7 @@ export interface Navigation {
   shown?: boolean;
 }
 
+const REDIRECTS = [301, 302, 303, 307, 308];
 const FIREFOX_ERROR_PAGE = /^about:(?:neterror|certerror|blocked)\?e=(\w+)/;
 
 /** Errors that only mean that the browser stayed where it was, as for a download or a 204. */
@@ -48,7 +49,9 @@ export class Navigations {
       case "network.beforeRequestSent":
         // The first navigation of a new tab may have no start of its own.
         if (id && (!newest || isSpent)) this.#begin(context, id, event.params.request.url);
-        else if (id && same) Object.assign(same, { url: event.params.request.url, status: undefined });
+        else if (id && same) same.url = event.params.request.url;
+        // A redirect's status is not the page's. Any other is, for Chromium may tell of an answer before its request.
+        if (same?.status && REDIRECTS.includes(same.status)) same.status = undefined;
         break;
       case "network.responseStarted":
       case "network.responseCompleted":

@@ -21,6 +21,8 @@ export class Requests {
   lastEndedAt = Number.NEGATIVE_INFINITY;
   #inputAt = performance.now();
   readonly #open = new Map<string, Open>();
+  /** Chromium may tell of an answer just before its request. */
+  #earlyAnswer: local.NetworkResponseStartedParameters | undefined;
 
   get busy(): boolean {
     const since = performance.now() - LONG_POLL_MS;
@@ -47,11 +49,14 @@ export class Requests {
     const caused = follows && !unseen && !/worker/.test(request.destination) && !entry.url.startsWith("blob:");
     this.#open.set(request.request, { entry, causedAt: caused ? now : undefined });
     if (this.#open.size > MOST_OPEN) this.#open.delete(this.#open.keys().next().value ?? "");
+    if (this.#earlyAnswer?.request.request === request.request) this.answer(this.#earlyAnswer);
     return entry;
   }
 
-  answer({ request, response }: local.NetworkResponseStartedParameters): void {
+  answer(answer: local.NetworkResponseStartedParameters): void {
+    const { request, response } = answer;
     const open = this.#open.get(request.request);
+    this.#earlyAnswer = open ? undefined : answer;
     if (!open) return;
     open.entry.status = response.status;
     if (NEVER_ENDS.test(response.mimeType)) open.causedAt = undefined;
