@@ -1,6 +1,6 @@
 import { held, hold } from "@itb/driver/page";
 import { isSpentRef } from "./looking.ts";
-import { type Match, matchOf, reader } from "./reader.ts";
+import { lineOf, type Match, matchOf, reader } from "./reader.ts";
 
 export interface Query {
   id?: string;
@@ -51,6 +51,18 @@ export function lookUp(query: Query): Lookup {
     return { missing: query.id !== undefined && !query.inside && isSpentRef(query.id) ? "stale" : "not_found" };
   if (found.length === 1) return { key: hold(first), id: reader.idOf(first) };
   return { candidates: found.slice(0, MOST_CANDIDATES).map(matchOf), count: found.length };
+}
+
+/** The control just before the closed menu or panel that holds a link or button of this name. */
+export function openerOf(label: string): { id: string; text: string } | undefined {
+  const wanted = label.trim().toLowerCase();
+  const isNamed = (element: Element): boolean => element.textContent?.trim().toLowerCase() === wanted;
+  const hidden = reader.bySelector("a,button,[role^=menuitem],[role=option]").find(isNamed);
+  const closed = lineOf(hidden).findLast((part) => getComputedStyle(part).display === "none");
+  const opener = closed?.previousElementSibling && reader.controlOf(closed.previousElementSibling);
+  if (!opener) return undefined;
+  const { id, text } = reader.describe(opener);
+  return { id, text };
 }
 
 /** For suggesting near ones. */

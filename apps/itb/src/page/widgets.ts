@@ -82,6 +82,14 @@ export function inspectWidget(key: string): Widget {
   };
 }
 
+/** What a person clicks to tick it. A wrapper may be far wider than the box and label in it. */
+export function tickerOf(key: string): string {
+  const field = fieldIn(held(key));
+  const face = reader.standInFor(field) ?? field;
+  const isInside = face !== held(key) && lineOf(face).includes(held(key)) && held(key).localName !== "label";
+  return isInside && reader.describe(face).visible ? hold(face) : key;
+}
+
 /** Of a box that was clicked at this point, or of the one that the page has drawn in its place. */
 export function isCheckedNow(key: string, { x, y }: Point): boolean | undefined {
   const hit = heldOrGone(key) ? undefined : reader.elementAt(x, y);

@@ -151,7 +151,7 @@ export async function setChecked(
       `The radio button ${id} cannot be cleared.`,
       "Set another of its group to true.",
     );
-  const { point } = await clickOn(session, located, patience);
+  const { point } = await clickOn(session, { ...located, key: await view.call("tickerOf", key) }, patience);
   const reaction = new Patience(REACTION_S, { signal });
   while (!session.tab.obstacle && (await view.call("isCheckedNow", key, point)) === !wanted) {
     if (!(await reaction.pause()))

@@ -24,6 +24,8 @@ export interface Located {
 
 const MOST_COMPARED = 1000;
 const MOST_NEAR = 5;
+/** The share of a name's characters in which a near one may differ. */
+const NEAR_GAP = 0.5;
 
 export function hasTarget({ id, label, selector }: Target): boolean {
   return (id ?? label ?? selector) !== undefined;
@@ -47,19 +49,23 @@ export function placedOnTop<Found extends Omit<Match, "in_view">>(view: View, ma
     : match;
 }
 
+function sharesAWord(wanted: string, name: string): boolean {
+  return (wanted.match(/[\p{L}\p{N}]{3,}/gu) ?? []).some((word) => name.includes(word));
+}
+
 async function notFound(view: View, target: Target): Promise<ItbError> {
   const wanted = (target.id ?? target.label ?? target.selector ?? "").toLowerCase();
   const gap = (name: string): number => distance(wanted, name.toLowerCase()) / Math.max(wanted.length, name.length, 1);
   const near = (await view.call("controlNames", MOST_COMPARED))
     .map((control) => ({ control, gap: Math.min(gap(control.id), gap(control.text)) }))
     .sort((a, b) => a.gap - b.gap)
-    .filter(({ gap }) => gap < 0.7)
+    .filter(({ control, gap }) => gap <= NEAR_GAP || sharesAWord(wanted, control.text.toLowerCase()))
     .slice(0, MOST_NEAR)
     .map(({ control }) => control);
-  const hint =
-    near.length > 0
-      ? `Use a near one, such as --id ${near[0]?.id}, or take a snapshot.`
-      : "Take a snapshot to see the controls.";
+  const opener = target.label === undefined ? undefined : await view.call("openerOf", target.label);
+  const hint = opener
+    ? `A control of that name is hidden. It may show after a click on ${opener.id}, ${JSON.stringify(opener.text)}.`
+    : `${near.length > 0 ? "See if a near one is meant, or take" : "Take"} a snapshot to see the controls.`;
   return new ItbError("not_found", `Nothing has the ${nameOf(target)}.`, hint, near.length > 0 ? { near } : {});
 }
 

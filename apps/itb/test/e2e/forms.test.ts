@@ -73,6 +73,8 @@ describe.each(BROWSERS)("%s", (browser) => {
       breakfast: "on",
       sent: false,
     });
+    await page.ok("fill", '{"breakfast": false}');
+    expect(await page.eval("breakfast.checked")).toBe(false);
     await page.ok("select", "-i", "room", "--option", "Single");
     await page.type("Guest", "Bo", "--submit");
     expect(await page.state()).toMatchObject({ guest: "Bo", room: "single", sent: true });

@@ -59,6 +59,15 @@ describe.each(BROWSERS)("%s", (browser) => {
     expect(await page.eval("heard")).toEqual(Array(6).fill("keep"));
   });
 
+  test("an error leads to the menu that hides a link, to no unrelated control, and from a styled label to upload", async () => {
+    const page = await stage.open(`<a id="pages" href="#">Pages</a><ul hidden><li><a href="#">Invoice</a></ul>
+      <a href="#">Timeline</a> <label id="pick">Photo<input type="file" hidden></label>`);
+    const missing = await page.error("cursor", "--click", "--label", "Invoice", "--timeout", 0);
+    expect([missing.hint, missing.near]).toEqual([expect.stringContaining('pages, "Pages"'), undefined]);
+    expect((await page.error("cursor", "--label", "Timelien", "--timeout", 0)).near[0].text).toBe("Timeline");
+    expect((await page.error("fill", '{"pick": "a.png"}')).hint).toBe("Use upload for it.");
+  });
+
   test("fill sets a radio group by its legend, a box that is drawn afresh, and a combobox that takes any text", async () => {
     const page =
       await stage.open(`<fieldset><legend>Plan</legend><label><input type="radio" name="p">Free</label><label><input type="radio" name="p" id="pro">Pro</label></fieldset>

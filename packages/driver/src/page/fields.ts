@@ -28,7 +28,7 @@ export interface FieldReading {
 }
 
 const NO_TEXT = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
-const LOOK_AGAIN = "Take a snapshot, and target a control with accepts_text.";
+const LOOK_AGAIN = "Take a snapshot, and target a field that takes text.";
 
 /** The fields that heard input since typing began. */
 let typedInto = new Set<Element>();
@@ -64,14 +64,19 @@ export function fieldBehind(element: Element): Element | undefined {
   return inside.length === 1 ? inside[0] : undefined;
 }
 
-function whyNot(element: Element): never {
+function whyNot(target: Element): never {
+  const element = (is(target, "label") && target.control) || target;
   const name = element.localName;
   if (name === "body" || name === "html")
     refuse("not_actionable", "No field has the focus.", "Give a target, such as --id.");
   const type = is(element, "input") ? element.type : "";
   const other =
     name === "select" ? "select" : type === "file" ? "upload" : /checkbox|radio/.test(type) ? "cursor --click" : "";
-  return refuse("not_actionable", `A ${type || name} takes no text.`, other ? `Use ${other} for it.` : LOOK_AGAIN);
+  return refuse(
+    "not_actionable",
+    `A ${type ? `${type} input` : name} takes no text.`,
+    other ? `Use ${other} for it.` : LOOK_AGAIN,
+  );
 }
 
 export function inspectField(key: string): Field {
