@@ -118,14 +118,27 @@ export class Aftermath {
   /** A new tab is blank until its first navigation begins, and for ever if the page only writes into it. */
   async #firstLoad(tab: Tab): Promise<void> {
     const hasBegun = (): boolean => (tab.navigations.of(tab.id)?.url ?? "about:blank") !== "about:blank";
-    await this.#until(hasBegun, REPORT_LAG_MS, tab);
-    if (!hasBegun() && !tab.obstacle) return;
+    const giveUpAt = performance.now() + Math.min(REPORT_LAG_MS, this.#left);
+    while (!(await this.#until(hasBegun, RECHECK_MS, tab)) && !(await this.#learnAddress(tab))) {
+      if (performance.now() >= giveUpAt) return;
+    }
     await this.#load(tab, 0);
     while (!tab.obstacle && !this.#downloading() && this.#left > 0 && !(await this.#isLoaded(tab))) {
       await this.#until(() => false, 30, tab);
     }
     await this.#load(tab, 0);
     if (tab.health === "closed") await this.#until(() => this.#downloading(), REPORT_LAG_MS);
+    else await this.#learnAddress(tab);
+  }
+
+  /** A new tab's page may arrive before Chromium reports on that tab. False while it is blank. */
+  async #learnAddress(tab: Tab): Promise<boolean> {
+    const isBlank = (): boolean => tab.url === "about:blank" || tab.url === "";
+    if (!isBlank()) return true;
+    const asked = tab.top.call(driverScript, "address").catch(() => tab.navigations.of(tab.id)?.url);
+    const address = await within(RECHECK_MS, asked);
+    if (address && isBlank() && /^(https?|file):/.test(address)) tab.top.url = address;
+    return !isBlank();
   }
 
   async #isLoaded(tab: Tab): Promise<boolean> {

@@ -2,36 +2,42 @@ import { BidiServer } from "chromium-bidi/out/Default/gen/src/bidiMapper/BidiSer
 import { MapperCdpConnection } from "chromium-bidi/out/Default/gen/src/cdp/CdpConnection.js";
 import type { TextChannel } from "./channels.ts";
 import type { BidiMessage, BidiTransport } from "./client.ts";
-import { StillbornTabs } from "./stillborn.ts";
+import { NewbornTabs } from "./newborn-tabs.ts";
 
 /** Speaks BiDi to a Chromium that speaks only its DevTools protocol, by running Google's mapper in this process. */
 export async function mapperTransport(channel: TextChannel): Promise<BidiTransport> {
   let toMapper: (command: never) => unknown = () => {};
   let toClient: (message: BidiMessage) => void = () => {};
   let onClose = (): void => {};
-  const stillborn = new StillbornTabs();
+  let fromDevTools: (text: string) => unknown = () => {};
+  const newborn = new NewbornTabs((text) => fromDevTools(text));
   const devTools: MapperCdpConnection = new MapperCdpConnection({
-    setOnMessage: (onText) =>
-      channel.listen(
-        (text) => {
-          onText(text);
-          stillborn.noteDevToolsMessage(text, devTools);
-        },
-        () => {
-          onClose();
-          devTools.close();
-        },
-      ),
-    sendMessage: (text) => void channel.send(text),
+    setOnMessage(handler) {
+      fromDevTools = handler;
+    },
+    sendMessage(text) {
+      newborn.noteDevToolsCommand(text);
+      channel.send(text);
+    },
     close: () => channel.close(),
   });
+  channel.listen(
+    (text) => {
+      newborn.noteDevToolsMessage(text, devTools);
+      fromDevTools(text);
+    },
+    () => {
+      onClose();
+      devTools.close();
+    },
+  );
   await BidiServer.createAndStart(
     {
       setOnMessage: (handler) => {
         toMapper = handler;
       },
       sendMessage(message) {
-        stillborn.noteBidiMessage(message as object);
+        newborn.noteBidiMessage(message as object);
         toClient(message as BidiMessage);
       },
       close: () => {},

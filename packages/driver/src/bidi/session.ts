@@ -5,7 +5,12 @@ export const PROMPT_BEHAVIOR = { default: "ignore", beforeUnload: "ignore", file
 
 export async function newSession(transport: BidiTransport): Promise<BidiClient> {
   const client = new BidiClient(transport);
-  const wanted = { unhandledPromptBehavior: PROMPT_BEHAVIOR, "goog:prerenderingDisabled": true };
+  const wanted = {
+    unhandledPromptBehavior: PROMPT_BEHAVIOR,
+    "goog:prerenderingDisabled": true,
+    // Else Chromium copies the body of every answer, up to 200 MB.
+    "goog:disableNetworkDurableMessages": true,
+  };
   try {
     const capabilities = { alwaysMatch: wanted };
     await client.raw("session.new", { capabilities });
