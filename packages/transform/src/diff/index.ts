@@ -18,7 +18,11 @@ function hasMoved({ node, twin }: Item): boolean {
 }
 
 /** The nodes that have a verdict, in reading order, each with all that it holds unless that has another. */
-function gather(root: Snapshot, verdicts: Map<SnapshotNode, Verdict>): SnapshotNode[] {
+function gather(
+  root: Snapshot,
+  verdicts: Map<SnapshotNode, Verdict>,
+  only?: Map<SnapshotNode, SnapshotNode["children"]>,
+): SnapshotNode[] {
   const section = (tag: Verdict): SnapshotNode => ({ tag, attributes: {}, children: [] });
   const sections = { added: section("added"), changed: section("changed"), removed: section("removed") };
   walk(root, sections, {
@@ -26,12 +30,22 @@ function gather(root: Snapshot, verdicts: Map<SnapshotNode, Verdict>): SnapshotN
       const verdict = verdicts.get(node);
       if (!verdict) return into;
       const whole = verdict === "changed" || !isContainer(node);
-      const copy = whole ? node : { ...node, children: [] };
+      const copy = { ...node, children: whole ? (only?.get(node) ?? node.children) : [] };
       into[verdict].children.push(copy);
       return whole ? undefined : { ...into, [verdict]: copy };
     },
   });
   return Object.values(sections).filter(({ children }) => children.length);
+}
+
+/** The blocks that a text has lost, where the rest of it is as it was. */
+function blocksLost(before: SnapshotNode, after: SnapshotNode): SnapshotNode["children"] {
+  if (before.tag !== "text" || after.children.length >= before.children.length) return [];
+  // One that moved down has only had its end pushed out of view.
+  if ((after.box?.y ?? 0) > (before.box?.y ?? 0)) return [];
+  const kept = new Set(after.children.map((block) => JSON.stringify(block)));
+  const lost = before.children.filter((block) => !kept.has(JSON.stringify(block)));
+  return lost.length === before.children.length - after.children.length ? lost : [];
 }
 
 /** Finds, for a table or list of the older snapshot, the one that it has become. */
@@ -94,6 +108,7 @@ export function diff(before: Snapshot, after: Snapshot): Snapshot {
   }
 
   const gone = new Map<SnapshotNode, Verdict>();
+  const lostBlocks = new Map<SnapshotNode, SnapshotNode["children"]>();
   const pushed = forward.pushedAway(oldItems);
   const ids = new Set(newItems.flatMap(({ node, controls }) => [node, ...controls]).map((node) => node.attributes.id));
   const remains = ({ attributes: { id } }: SnapshotNode): boolean => id !== undefined && ids.has(id);
@@ -102,6 +117,8 @@ export function diff(before: Snapshot, after: Snapshot): Snapshot {
     if (twin) {
       const lostControls = twin.controls.length < controls.length && !forward.crossesEdge(item) && !collection;
       if (lostControls) for (const control of controls) if (!remains(control)) gone.set(control, "removed");
+      if (!forward.crossesEdge(item) && !collection && !lostControls) lostBlocks.set(node, blocksLost(node, twin.node));
+      if (lostBlocks.get(node)?.length) gone.set(node, "removed");
     } else if (forward.scrollsAway(item) || pushed.has(item)) moved++;
     else if (!reportWhole(collections.get(collection)) && !remains(node)) gone.set(node, "removed");
   }
@@ -110,6 +127,6 @@ export function diff(before: Snapshot, after: Snapshot): Snapshot {
   return {
     tag: "viewport",
     attributes: moved ? { ...after.attributes, moved_count: moved } : { ...after.attributes },
-    children: [...gather(after, verdicts), ...gather(before, gone), ...events],
+    children: [...gather(after, verdicts), ...gather(before, gone, lostBlocks), ...events],
   };
 }

@@ -4,6 +4,8 @@ import type { Item } from "./items.ts";
 
 /** The share of a view, at the edge that content scrolls to, where a fixed bar may hide it. */
 const BAR_SHARE = 0.15;
+/** A scroll of no more than this takes no whole line under a bar. */
+const SHORT_SCROLL = 12;
 
 interface Shift {
   x: number;
@@ -23,7 +25,7 @@ function viewOf(own: SnapshotNode, other: SnapshotNode | undefined, box: Box): V
 
 /** The part of a view that nothing is likely to cover. */
 function clearPart({ box, y }: View): Box {
-  const bar = y ? box.height * BAR_SHARE : 0;
+  const bar = Math.abs(y) > SHORT_SCROLL ? box.height * BAR_SHARE : 0;
   return { ...box, y: y < 0 ? box.y + bar : box.y, height: box.height - bar };
 }
 

@@ -33,6 +33,11 @@ test("a text that lost a control names it", () => {
   expect(changes(line(button("e1", "Undo")), line())).toEqual({ changed: "Saved", removed: '[e1 "Undo"]' });
 });
 
+test("a text that lost a block names it", () => {
+  const lines = (...words) => [{ ...text("", at(0), 1), children: words.map((each) => block(each)) }];
+  expect(changes(lines("Pay", "Declined"), lines("Pay"))).toEqual({ changed: "Pay", removed: "Declined" });
+});
+
 test("a dialog is reported around its content only when it comes or goes itself", () => {
   const dialog = (...names) => [node("dialog", {}, column(names), { box: at(0, 300), key: 1 })];
   expect(changes([], dialog("Ask"))).toEqual({ added: "[dialog];  Ask" });
@@ -127,6 +132,9 @@ describe("scrolling", () => {
   });
   test("still reports what was taken from the middle of the view", () => {
     expect(changes([text("Ash", at(500), 1)], scrolled([], 100))).toEqual({ removed: "Ash" });
+  });
+  test("by a few pixels does not excuse what went from the top", () => {
+    expect(changes([button("b", "Buy", at(0))], scrolled([], 1))).toEqual({ removed: '[b "Buy"]' });
   });
   test("shows other lines of a long text without calling it changed", () => {
     const lines = (shown) => [text(shown, at(0, 800), 1)];
