@@ -10,7 +10,7 @@ import { fromBox } from "./rect.ts";
 import { observe, type Sight } from "./scene/observe.ts";
 import { plainText } from "./scene/text.ts";
 import type { Attributes, Box, Snapshot } from "./tree.ts";
-import { asName, cut, foldSpace } from "./words.ts";
+import { asName, foldSpace } from "./words.ts";
 
 export interface SnapshotOptions {
   /** The whole page and its scrolling boxes, as they would show when scrolled through. */
@@ -23,6 +23,8 @@ export interface SnapshotOptions {
   urls?: boolean;
   /** The part of the viewport that shows, where the document is in a frame of another origin. */
   clip?: Box;
+  /** The parts of that viewport that the page around the frame paints over. */
+  covers?: Box[];
   /** Is told of each control, and of why anything was left out. */
   debug?: (line: string) => void;
 }
@@ -30,7 +32,12 @@ export interface SnapshotOptions {
 /** What a person would see of a document, and could do there. */
 export function snapshot(document: Document, layout: Layout, options: SnapshotOptions = {}): Snapshot {
   const { full, within, debug } = options;
-  const sight = observe(document, layout, { full, debug, clip: options.clip && fromBox(options.clip) });
+  const sight = observe(document, layout, {
+    full,
+    debug,
+    clip: options.clip && fromBox(options.clip),
+    covers: options.covers?.map(fromBox),
+  });
   const idOf = layout.id?.bind(layout) ?? freshIds(document, layout);
   const root = within ? sight.partOf.get(within) : sight.root;
   const shapes = root ? findShapes(sight, root) : new Map();
@@ -70,9 +77,21 @@ function focusAttributes(sight: Sight, idOf: (element: Element) => string): Attr
     attributes.caret_position = end;
     if (start !== end) Object.assign(attributes, { selection_start: start, selection_end: end });
   }
-  const selected = foldSpace(selectedText ?? "");
-  // A page can select what it hides, so a selection that does not show is cut like any unpainted text.
-  if (selected)
-    attributes.selected_text = sight.root && plainText(sight, sight.root).includes(selected) ? selected : cut(selected);
+  const selected = selectedText && sight.root && shownOf(foldSpace(selectedText), plainText(sight, sight.root));
+  if (selected) attributes.selected_text = selected;
   return attributes;
+}
+
+/** A selection also spans what is hidden, so only its words that show are kept. Its two ends may be parts of words. */
+function shownOf(selected: string, shown: string): string {
+  const page = ` ${shown.toLowerCase()} `;
+  if (page.includes(selected.toLowerCase())) return selected;
+  let from = 0;
+  const words = selected.split(" ").filter((word, index, all) => {
+    const [before, after] = [index > 0 ? " " : "", index < all.length - 1 ? " " : ""];
+    const at = page.indexOf(before + word.toLowerCase() + after, from);
+    if (at >= 0) from = at + before.length + word.length;
+    return at >= 0;
+  });
+  return words.join(" ");
 }

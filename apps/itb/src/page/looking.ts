@@ -11,6 +11,7 @@ export interface CaptureOptions {
   urls?: boolean;
   debug?: boolean;
   clip?: Box;
+  covers?: Box[];
 }
 
 export interface Capture {

@@ -48,7 +48,8 @@ async function addFrames(root: Snapshot, tree: Snapshot, view: View, options: Ca
   const frames = [...nodesOf(tree)].filter(({ tag }) => tag === "iframe");
   for (const child of frames.length > 0 ? await view.children() : []) {
     const node = frames.find(({ attributes }) => attributes.id === child.place?.id);
-    const wanted = { ...options, within: undefined, clip: options.full ? undefined : child.place?.clip };
+    const { clip, covers } = (!options.full && child.place) || {};
+    const wanted = { ...options, within: undefined, clip, covers };
     const inner = node && (await unlessGone(child, child.call("capture", wanted)));
     if (!node || typeof inner !== "object") continue;
     moveToTop(inner.tree, child);
@@ -140,10 +141,11 @@ export async function takeSnapshot(
   const shown = args.diff && lastSnapshot?.basis === basis ? diff(lastSnapshot.tree, tree) : tree;
   const events = withEvents ? secrets.redact(await session.said.forSnapshot()) : [];
   // Events come first, so that a cap does not cut them off.
-  const text = render(
-    { ...shown, children: [...events, ...shown.children] },
-    { format: args.format, maxChars: args.max_chars },
-  );
-  session.lastSnapshot = { tree, basis };
+  const printed = { ...shown, children: [...events, ...shown.children] };
+  const whole = render(printed, { format: args.format });
+  const fits = whole.length <= (args.max_chars ?? whole.length);
+  // What a cap has cut off was not seen, so the next diff must still have it.
+  if (fits) session.lastSnapshot = { tree, basis };
+  const text = fits ? whole : render(printed, { format: args.format, maxChars: args.max_chars });
   return args.format === "json" ? JSON.parse(text) : text;
 }

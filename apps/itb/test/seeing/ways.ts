@@ -18,7 +18,10 @@ export const HIDING = {
     perceptual: styled("color:oklch(0.5 0.1 20 / 0)"),
     unpainted: `<svg height="20"><text id="$" y="15" fill="none">$</text></svg>`,
   },
-  "masked out": { masked: styled("mask-image:linear-gradient(transparent,transparent)") },
+  "masked out": {
+    masked: styled("mask-image:linear-gradient(transparent,transparent)"),
+    unmasked: styled("mask-image:linear-gradient(#000,#000);mask-size:0 0"),
+  },
   "turned away": { flipped: styled("backface-visibility:hidden;transform:rotateY(180deg)") },
   "of no size": { minute: styled("font-size:1px"), squashed: styled("transform:scaleY(.05)") },
   "clipped or out of view": {
@@ -78,6 +81,7 @@ export const ALSO_HIDING = {
   hyphenated: `<div style="width:9px;height:20px;overflow-y:clip">shown-$</div>`,
   linked: `<a href="#">Go <span style="opacity:0">$</span></a>`,
   entered: `<input value="$" style="color:transparent">`,
+  benighted: `<iframe style="height:20px" srcdoc="<meta name=color-scheme content=dark><body style=margin:0;color:#121212>$"></iframe>`,
   framed: `<iframe style="height:20px;opacity:0" srcdoc="$"></iframe>`,
 };
 
@@ -85,6 +89,8 @@ export const SEEMING = {
   restored: within("visibility:hidden", "visibility:visible"),
   boxless: within("display:contents;opacity:0;overflow:hidden"),
   dim: styled("opacity:.3"),
+  inverted: styled("color:#fff;filter:invert(1)"),
+  nocturnal: `<iframe style="height:20px" srcdoc="<meta name=color-scheme content=dark><body style=margin:0>$"></iframe>`,
   spilling: within("height:0;margin-bottom:20px"),
   floating: within("height:0;margin-bottom:20px", "float:left"),
   pinned: within("height:0;overflow:hidden", "position:fixed;right:0;top:0"),

@@ -26,6 +26,7 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
   let onNested: Point | undefined;
   let last: Element | undefined;
   const hits = (point: Point): boolean => {
+    if (sight.options.covers?.some((outer) => holdsPoint(outer, point))) return false;
     last = hitAt(sight, part.frame, point);
     if (last && reaches(sight, last, part)) return true;
     if (last && sight.tree.contains(part.element, last)) onNested ??= point;

@@ -1,4 +1,5 @@
 import { viewOf } from "../controls/aim.ts";
+import type { Rect } from "../layout/index.ts";
 import { heightOf, intersection, isEmpty, rectAt, toBox, widthOf } from "../rect.ts";
 import type { Sight } from "../scene/observe.ts";
 import type { Frame } from "../scene/part.ts";
@@ -12,6 +13,8 @@ export interface FrameView {
   scaleY: number;
   /** What shows of the frame's viewport, in its own pixels; absent if nothing does. */
   clip?: Box;
+  /** What is painted over that, in the same pixels. */
+  covers?: Box[];
 }
 
 export function frameViewIn(
@@ -23,6 +26,9 @@ export function frameViewIn(
   const shown = part?.figure && intersection(view, viewOf(sight, part));
   const placement = { x: view.left, y: view.top, scaleX, scaleY };
   if (!shown || isEmpty(shown)) return placement;
-  const [left, top] = [(shown.left - view.left) / scaleX, (shown.top - view.top) / scaleY];
-  return { ...placement, clip: toBox(rectAt(left, top, widthOf(shown) / scaleX, heightOf(shown) / scaleY)) };
+  const inFrame = (rect: Rect): Box => {
+    const [left, top] = [(rect.left - view.left) / scaleX, (rect.top - view.top) / scaleY];
+    return toBox(rectAt(left, top, widthOf(rect) / scaleX, heightOf(rect) / scaleY));
+  };
+  return { ...placement, clip: inFrame(shown), covers: sight.judge.coversOf(part, shown).map(inFrame) };
 }

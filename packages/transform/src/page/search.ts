@@ -11,6 +11,8 @@ import { comparable, cut, foldSpace, NAME_LIMIT, withoutInkless } from "../words
 import type { LivePage } from "./live-page.ts";
 import { isInView, namesOf } from "./standing.ts";
 
+const INSIDE_A_WORD = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2}|\d\d/u;
+
 const bare = (name: string): string => comparable(name).replace(/(?<=[\p{L}\p{N})])[\s:*…]+$/u, "");
 
 /** The best tier: clear of a modal before under one, exact before partial, in view before out of view. */
@@ -24,9 +26,7 @@ export function bestNamed(
   let lowest = Number.POSITIVE_INFINITY;
   for (const part of options.plainText ? partsWithText(sight, label) : sight.parts) {
     if (!scope?.holds(part) || !(options.plainText || part.control)) continue;
-    const closeness = options.plainText
-      ? Number(bare(plainText(sight, part, label.length * 2)) !== bare(label))
-      : closenessOf(sight, part, label);
+    const closeness = options.plainText ? closenessOfText(sight, part, label) : closenessOf(sight, part, label);
     if (closeness === undefined) continue;
     const score = (sight.judge.isVeiled(part) ? 100 : 0) + closeness * 2 + (isInView(sight, part) ? 0 : 1);
     if (score < lowest) [parts, lowest] = [[], score];
@@ -37,7 +37,17 @@ export function bestNamed(
   return { parts, exact: lowest === 0 };
 }
 
-/** Lower is closer: the very name, whole words of a name, any part of one, a guess. */
+/** "Subscribe" is not in "Unsubscribe", nor "Page 1" in "Page 10". Scripts without spaces have no start of a word. */
+function startsAWordOf(name: string, wanted: string): boolean {
+  for (let at = name.indexOf(wanted); at >= 0; at = name.indexOf(wanted, at + 1)) {
+    const end = at + wanted.length;
+    const cutsAWord = at > 0 && INSIDE_A_WORD.test(name.slice(at - 1, at + 1));
+    if (!cutsAWord && !/\d\d/.test(name.slice(end - 1, end + 1))) return true;
+  }
+  return false;
+}
+
+/** Lower is closer: the very name, whole words of a name, the start of a word in one, a guess. */
 function closenessOf(sight: Sight, part: Part, label: string): number | undefined {
   const wanted = bare(label);
   if (!wanted) return undefined;
@@ -46,10 +56,15 @@ function closenessOf(sight: Sight, part: Part, label: string): number | undefine
   const tests = [
     names.includes(wanted),
     names.some((name) => ` ${name} `.includes(` ${wanted} `)),
-    names.some((name) => name.includes(wanted)),
+    names.some((name) => startsAWordOf(name, wanted)),
     guesses.includes(wanted),
   ];
   return tests.includes(true) ? tests.indexOf(true) : undefined;
+}
+
+function closenessOfText(sight: Sight, part: Part, label: string): number | undefined {
+  const [text, wanted] = [bare(plainText(sight, part)), bare(label)];
+  return text === wanted ? 0 : !text.includes(wanted) || startsAWordOf(text, wanted) ? 1 : undefined;
 }
 
 /** The innermost parts that hold a text, in order. The values of fields count, passwords excepted. */

@@ -51,7 +51,9 @@ export class Phrase {
     const start = text.length - text.trimStart().length;
     this.addSpace(text.slice(0, start), keepLines);
     if (run.gap && !this.space) this.space = " ";
-    this.append(this.joint(words, keepLines) + words);
+    // Raised digits are no part of the number before them: 10³ is not 103.
+    const isRaised = run.parent.tag === "sup" && /\d$/.test(this.tail) && /^\d/.test(words);
+    this.append((this.joint(words, keepLines) || (isRaised ? "^" : "")) + words);
     this.pre ||= keepLines && words.includes("\n");
     this.space = text.slice(start + words.length);
     this.opening = !!run.marker;

@@ -11,6 +11,7 @@ import { isContainer } from "./figures.ts";
 import { Flow } from "./flow.ts";
 import type { Nodes } from "./nodes.ts";
 import { Phrase } from "./phrase.ts";
+import { RowSpans } from "./row-spans.ts";
 import { branchOf, cellsOf, groupRole, headingLevel, isProse, isRow } from "./structure.ts";
 
 const FRESH: Setting = { prose: false, inLine: false };
@@ -19,6 +20,7 @@ const DEEPEST_NESTING = 100;
 
 export class Writer {
   private readonly nodes: Nodes;
+  private readonly spans = new RowSpans();
   private depth = 0;
 
   constructor(nodes: Nodes) {
@@ -97,9 +99,9 @@ export class Writer {
 
   private writeCells(row: Part, phrase: Phrase): Phrase {
     const cells = cellsOf(row).filter((cell) => cell.lines > 0 || overlaps(cell.rect, cell.clip));
-    for (const [index, cell] of cells.entries()) {
+    for (const [index, cell] of this.spans.withGaps(row, cells).entries()) {
       if (index > 0) phrase.partCells();
-      this.writePart(cell, phrase, FRESH, !cell.control && !cell.figure);
+      if (cell) this.writePart(cell, phrase, FRESH, !cell.control && !cell.figure);
     }
     return phrase;
   }

@@ -143,6 +143,13 @@ export class Part {
     return this.parent?.frame !== this.frame;
   }
 
+  /** The root element of its own document. */
+  get root(): Part {
+    let root: Part = this;
+    while (!root.isRoot && root.parent) root = root.parent;
+    return root;
+  }
+
   get outOfFlow(): boolean {
     return this.position === "absolute" || this.position === "fixed";
   }

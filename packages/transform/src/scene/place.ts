@@ -21,7 +21,7 @@ export function place(scene: Scene, part: Part): void {
   if (part.isRoot || !parent) placeRoot(scene, part);
   else {
     const container = onTop ? undefined : part.outOfFlow ? containingBlock(part) : parent;
-    const root = container ?? rootOf(part);
+    const root = container ?? part.root;
     const pinned = !container && part.position === "fixed";
     part.mask = onTop ? EVERYWHERE : parent.mask;
     part.clip = pinned ? viewportClip(scene, part) : root.contentClip;
@@ -38,12 +38,6 @@ export function place(scene: Scene, part: Part): void {
 }
 
 const isEmptyIcon = ({ tag, element }: Part): boolean => tag === "i" && !element.firstChild;
-
-function rootOf(part: Part): Part {
-  let root = part;
-  while (!root.isRoot && root.parent) root = root.parent;
-  return root;
-}
 
 function slidesAlone(part: Part, pinned: boolean): boolean {
   const { page } = part.frame;

@@ -9,6 +9,8 @@ export interface SceneOptions {
   around?: { path: Element[]; rect: Rect };
   /** The part of the viewport that shows, where the document is itself in a frame. */
   clip?: Rect;
+  /** The parts of it that the page around the frame paints over. */
+  covers?: Rect[];
   /** Keep what lies under a modal's backdrop, marked as `veiled`. */
   throughVeil?: boolean;
   debug?: (line: string) => void;

@@ -44,6 +44,7 @@ function isSeeThroughField(part: Part): boolean {
 function isMaskedOut(part: Part): boolean {
   if (!part.shaped) return false;
   const mask = part.style("mask-image");
+  if (part.sets("mask-image") && /^0(px|%)?( |$)[^,]*$|^[^,]* 0(px|%)?$/.test(part.style("mask-size"))) return true;
   if (!mask.includes("gradient(") || mask.includes("url(")) return false;
   const colors = colorsIn(mask);
   return colors.length > 0 && colors.every((color) => color?.alpha === 0);

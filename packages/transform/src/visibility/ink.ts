@@ -4,6 +4,7 @@ import type { Rect } from "../layout/index.ts";
 import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { mayLieBehindAncestors } from "./buried.ts";
+import { canvasColor } from "./canvas.ts";
 import { FAINTEST } from "./elements.ts";
 import { comparePaint } from "./paint-order.ts";
 import { gradientColors, isCanvas, opacityBeside, type Paint, type Paints } from "./paints.ts";
@@ -11,7 +12,6 @@ import { lengthOf } from "./unmeasured.ts";
 
 /** The least difference in a colour channel that can be read. */
 const LEAST_CONTRAST = 12;
-const DARK_CANVAS: Color = { red: 18, green: 18, blue: 18, alpha: 1 };
 
 export function inkOf(part: Part): Color | undefined {
   if (!part.svg) return parseColor(part.style("-webkit-text-fill-color")) ?? parseColor(part.style("color"));
@@ -112,28 +112,15 @@ function paintsBehind(run: Run, line: Rect, paints: Paints): Paint[] {
   return below.sort((a, b) => rank(a) - rank(b) || comparePaint(a.part, b.part));
 }
 
-const canvases = new WeakMap<object, Color | undefined>();
-
-function canvasColor(part: Part): Color | undefined {
-  const { frame } = part;
-  if (canvases.has(frame)) return canvases.get(frame);
-  let root = part;
-  while (root.parent) root = root.parent;
-  // The default text colour tells which scheme is in use, also where a meta element chose it.
-  const text = parseColor(root.style("color"));
-  const scheme = root.style("color-scheme");
-  const dark = scheme.includes("dark") && !scheme.includes("light");
-  const color = dark ? DARK_CANVAS : text && difference(text, WHITE) === 0 && scheme !== "light" ? undefined : WHITE;
-  canvases.set(frame, color);
-  return color;
-}
-
 /** Grounds and effects whose shape is unknown: inset shadows, wide borders, filters, and pseudo-elements in the flow. */
 function hasUnknownGround(part: Part, line: Rect): boolean {
   for (let at: Part | undefined = part; at; at = at.parent) {
     const { element, frame } = at;
     if (at.sets("mix-blend-mode", "normal") || at.sets("backdrop-filter") || at.sets("border-image-source"))
       return true;
+    const isGround = parseColor(at.style("background-color"))?.alpha === 1 && encloses(at.rect, line);
+    // Such a filter recolours the text, but not a ground that lies outside its element.
+    if (at.filtered && !isGround && !at.isRoot && /invert|brightness|contrast/.test(at.style("filter"))) return true;
     if (at.style("filter").includes("drop-shadow") || (at.style("box-shadow").includes("inset") && !at.isRoot))
       return true;
     if (Number.parseFloat(at.style("border-top-width")) > 8 || Number.parseFloat(at.style("border-bottom-width")) > 8)
@@ -144,7 +131,7 @@ function hasUnknownGround(part: Part, line: Rect): boolean {
       if (/^(none|normal|)$/.test(style("content")) || (placed && !overlaps(placed.rect, line))) continue;
       if (parseColor(style("background-color"))?.alpha || style("background-image") !== "none") return true;
     }
-    if (parseColor(at.style("background-color"))?.alpha === 1 && encloses(at.rect, line)) break;
+    if (isGround) break;
   }
   return false;
 }

@@ -52,6 +52,11 @@ export class Judge {
     return this.veils.length > 0 && isVeiled(thing, this.veils);
   }
 
+  coversOf(thing: Part | Run, area: Rect): Rect[] {
+    const [own, outer] = [coversOf(thing, area, this.paints), this.scene.options.covers];
+    return outer ? [...own, ...outer] : own;
+  }
+
   private whyBoxHidden(part: Part): string | undefined {
     if (!part.visible) return "visibility: hidden";
     if (!this.scene.geometry) return undefined;
@@ -59,7 +64,7 @@ export class Judge {
     const area = intersection(part.rect, part.clip);
     if (isSliver(area)) return "clipped or out of view";
     if (!this.scene.options.throughVeil && this.isVeiled(part)) return "under a modal's backdrop";
-    const buried = uncovered(area, coversOf(part, area, this.paints)).every(isSliver);
+    const buried = uncovered(area, this.coversOf(part, area)).every(isSliver);
     return buried ? "under an opaque element" : undefined;
   }
 
@@ -92,7 +97,7 @@ export class Judge {
     if (run.veiled && !this.scene.options.throughVeil) return "under a modal's backdrop";
     const ink = inkOf(parent);
     if (ink && isInkless(parent, ink)) return "transparent";
-    const covers = coversOf(run, intersection(near.reduce(union), clip), this.paints);
+    const covers = this.coversOf(run, intersection(near.reduce(union), clip));
     let reason = "clipped or out of view";
     const showing = (line: Rect): Showing => {
       const letters = inkArea(line);

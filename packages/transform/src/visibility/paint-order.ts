@@ -56,11 +56,7 @@ function layersIn(part: Part, outer: Layers): Layers {
   if (part.isRoot) return context([...outer.layer, INLINE, part.order]);
   // Inside an SVG picture, all is painted in tree order.
   if (part.display === "contents" || (part.parent?.svg && part.svg)) return { ...outer, own: false };
-  if (part.topLayerIndex >= 0) {
-    let root = part;
-    while (!root.isRoot && root.parent) root = root.parent;
-    return context([...layersOf(root).layer, TOP_LAYER + part.topLayerIndex, 0]);
-  }
+  if (part.topLayerIndex >= 0) return context([...layersOf(part.root).layer, TOP_LAYER + part.topLayerIndex, 0]);
   if (isStackingContext(part)) return context([...outer.context, zIndexOf(part) ?? 0, part.order]);
   const atomic = (layer: number[]): Layers => ({ own: true, layer, context: outer.context });
   if (part.position !== "static") return atomic([...outer.context, 0, part.order]);

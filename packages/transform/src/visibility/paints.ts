@@ -5,6 +5,8 @@ import { Bands } from "../scene/bands.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FRAMES, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
 
+import { frameCanvas } from "./canvas.ts";
+
 /** What a part paints in its box, apart from text. */
 export interface Paint {
   part: Part;
@@ -19,7 +21,8 @@ export interface Paint {
 function paintOf(part: Part, area: Rect): Paint | undefined {
   if (part.svg && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgPaint(part, area) : undefined;
   const picture = MEDIA.has(part.tag) || FRAMES.has(part.tag) || part.tag === "embed" || part.tag === "object";
-  const color = parseColor(part.style("background-color"));
+  let color = parseColor(part.style("background-color"));
+  if (!color?.alpha && part.isRoot) color = frameCanvas(part);
   const image = part.sets("background-image") ? part.style("background-image") : undefined;
   if (!picture && !image && !color?.alpha) return undefined;
   if (part.style("background-clip").includes("text")) return undefined;
