@@ -27,7 +27,7 @@ async function fieldNamed(
   do {
     const byId = await lookUp(session, { id: name, inside });
     // A heading may have the id "Name" while the field has that label.
-    const isField = byId && (await byId.view.call("describe", byId.key)).control;
+    const isField = byId && (await byId.view.call("isField", byId.key));
     const found = isField ? byId : ((await lookUp(session, byLabel)) ?? byId);
     if (found) return found;
   } while (await patience.pause());

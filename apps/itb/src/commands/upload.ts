@@ -21,6 +21,8 @@ export const upload = defineAction({
     const located = await locate(session, { ...args, prefer: "file" }, patience);
     const { kind, key, multiple, disabled } = await located.view.call("inspectWidget", located.key);
     if (disabled) throw new ItbError("not_actionable", `${located.id} is disabled.`, "Do what the page needs first.");
+    if (kind === "file" && (await located.view.call("takesFolder", key)))
+      throw new ItbError("unsupported", `${located.id} takes a folder.`, "Look for an input that takes files.");
     if (kind === "file") await uploadTo(located.view.handle(key), multiple, files);
     else await uploadThroughChooser(session.tab, () => clickOn(session, located, patience), files);
     return { files: files.map((file) => basename(file)) };

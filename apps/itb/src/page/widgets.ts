@@ -82,6 +82,11 @@ export function inspectWidget(key: string): Widget {
   };
 }
 
+/** A control, or an input that something else may stand in for. */
+export const isField = (key: string): boolean => kindOf(held(key)) !== "other" || reader.describe(held(key)).control;
+
+export const takesFolder = (key: string): boolean => (held(key) as HTMLInputElement).webkitdirectory === true;
+
 /** What a person clicks to tick it. A wrapper may be far wider than the box and label in it. */
 export function tickerOf(key: string): string {
   const field = fieldIn(held(key));

@@ -70,14 +70,28 @@ export class Secrets {
         const message = `The secret ${name} may not go to ${host || "a page without a host"}.`;
         throw new ItbError("blocked", message, `It goes only to: ${domains.join(", ")}`);
       }
-      if (!this.#known.some((known) => known.value === value)) {
-        // Longest first, so that one secret inside another does not split it.
-        this.#known = [...this.#known, { value, pattern: patternOf(value), placeholder }].sort(
-          (a, b) => b.value.length - a.value.length,
-        );
-      }
+      this.#learn(value, placeholder);
       return value;
     });
+  }
+
+  /** A field may cut a secret short or put it in a mask's shape. What it made of one is hidden too. */
+  noteHeld(held: string): void {
+    const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    const rest = this.#known.reduce((text, { pattern }) => text.replace(pattern, ""), held);
+    const source = this.#known.find(({ value }) => {
+      const start = essence(value).slice(0, SHORTEST_PASSWORD);
+      return start.length === SHORTEST_PASSWORD && essence(rest).includes(start);
+    });
+    if (source) this.#learn(held, source.placeholder);
+  }
+
+  #learn(value: string, placeholder: string): void {
+    if (this.#known.some((known) => known.value === value)) return;
+    // Longest first, so that one secret inside another does not split it.
+    this.#known = [...this.#known, { value, pattern: patternOf(value), placeholder }].sort(
+      (a, b) => b.value.length - a.value.length,
+    );
   }
 
   notePassword(password: string): void {

@@ -66,9 +66,17 @@ export async function enterText(
   if (field?.password) session.secrets.notePassword(text);
   const { keyboard } = session.tab;
   const where = place ?? (target && !isBlind ? "replace" : "caret");
-  const value = field
-    ? await typeInto(frame, field, text, { place: where, verify, leave: leave && !endsInEnter })
-    : await keyboard.type(text, frame);
+  const noteHeld = (held: unknown): void => {
+    if (text !== unrevealed && typeof held === "string") session.secrets.noteHeld(held);
+  };
+  const typing = field
+    ? typeInto(frame, field, text, { place: where, verify, leave: leave && !endsInEnter })
+    : keyboard.type(text, frame);
+  const value = await typing.catch((error) => {
+    noteHeld(error.details?.value);
+    throw error;
+  });
+  noteHeld(value);
   if (submit || endsInEnter) await keyboard.press("Enter", frame);
   return field?.password ? undefined : (value ?? undefined);
 }

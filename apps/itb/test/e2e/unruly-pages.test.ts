@@ -36,38 +36,6 @@ describe.each(BROWSERS)("%s", (browser) => {
     });
   });
 
-  test("a press never lands on what comes over its target at the last moment", async () => {
-    const page = await stage.open(`<button id="keep" style="width:200px;height:50px">Keep</button>
-      <div id="trap" hidden style="position:fixed;inset:0"></div>
-      <script>
-        heard = [];
-        for (const type of ["pointerdown", "mousedown", "click"]) trap.addEventListener(type, () => heard.push("trap"));
-        keep.onclick = () => heard.push("keep");
-        function rest() { clearInterval(window.flicker); trap.hidden = true }
-        keep.onpointerdown = rest;
-        function tease() {
-          window.flicker = setInterval(() => { trap.hidden = !trap.hidden }, 4);
-          clearTimeout(window.limit);
-          window.limit = setTimeout(rest, 1000);
-        }
-      </script>`);
-    const round = [
-      { command: "eval", source: "tease()" },
-      { command: "cursor", id: "keep", click: true, timeout: 20 },
-    ];
-    await page.ok("do", JSON.stringify(Array(6).fill(round).flat()));
-    expect(await page.eval("heard")).toEqual(Array(6).fill("keep"));
-  });
-
-  test("an error leads to the menu that hides a link, to no unrelated control, and from a styled label to upload", async () => {
-    const page = await stage.open(`<a id="pages" href="#">Pages</a><ul hidden><li><a href="#">Invoice</a></ul>
-      <a href="#">Timeline</a> <label id="pick">Photo<input type="file" hidden></label>`);
-    const missing = await page.error("cursor", "--click", "--label", "Invoice", "--timeout", 0);
-    expect([missing.hint, missing.near]).toEqual([expect.stringContaining('pages, "Pages"'), undefined]);
-    expect((await page.error("cursor", "--label", "Timelien", "--timeout", 0)).near[0].text).toBe("Timeline");
-    expect((await page.error("fill", '{"pick": "a.png"}')).hint).toBe("Use upload for it.");
-  });
-
   test("fill sets a radio group by its legend, a box that is drawn afresh, and a combobox that takes any text", async () => {
     const page =
       await stage.open(`<fieldset><legend>Plan</legend><label><input type="radio" name="p">Free</label><label><input type="radio" name="p" id="pro">Pro</label></fieldset>

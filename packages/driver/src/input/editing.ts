@@ -6,7 +6,7 @@ import { driverScript } from "../page-script.ts";
 import type { Tab } from "../tab.ts";
 import { sleep } from "../time.ts";
 import type { ElementHandle } from "../types.ts";
-import { containsText, drawsEndOf, holdsProse, holdsText } from "./kept.ts";
+import { containsText, drawsEndOf, holdsProse, holdsText, isOtherNumber } from "./kept.ts";
 import { DEBOUNCE_MS, unlessDialog } from "./perform.ts";
 
 export interface TypeOptions {
@@ -92,8 +92,8 @@ function isKept(
 async function leaveField(frame: Frame, field: Field, typed: string): Promise<string> {
   const value = (await unlessDialog(frame.call(driverScript, "commitField", field.key), typed)) ?? typed;
   const wasUndone = value !== typed && (value === "" || value === field.value) && !holdsText(typed, value, "");
-  if (wasUndone)
-    throw notKept(field, value, "It let go of the text on losing the focus. Pick a suggestion, or check the format.");
+  if (wasUndone || isOtherNumber(typed, value))
+    throw notKept(field, value, "It changed the text on losing the focus. Pick a suggestion, or check the format.");
   return value;
 }
 

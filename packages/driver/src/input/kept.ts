@@ -41,9 +41,16 @@ function keepsNumber(typed: string, held: string): boolean {
   return new RegExp(`^\\D*0*${[...whole.replace(/^0+/, "")].join("\\D?")}${tail}\\D*$`).test(held);
 }
 
+/** Both are plain whole numbers, and not the same one. */
+export function isOtherNumber(typed: string, held: string): boolean {
+  return /^\d+$/.test(typed) && /^\d+$/.test(held) && BigInt(typed) !== BigInt(held);
+}
+
 /** Whether a field that held `before`, and should now hold `wanted`, does so, if only in a mask's shape. */
 export function holdsText(wanted: string, held: string, before: string): boolean {
   if (held === wanted) return true;
+  // A mask sets what it adds apart; without a separator it is another number.
+  if (isOtherNumber(wanted, held)) return false;
   if (DECIMAL.test(wanted) && keepsNumber(wanted, held)) return true;
   // 1,234 may be a thousand and more.
   if (DECIMAL.test(wanted) && !/^[1-9]\d{0,2},\d{3}$/.test(wanted)) return false;

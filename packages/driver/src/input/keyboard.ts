@@ -80,10 +80,16 @@ export class Keyboard {
     const losesCaret = text.includes("\n") && this.#tab.context.browser.kind === "chromium";
     const following = losesCaret ? await frame.call(driverScript, "charactersAfterCaret") : undefined;
     // An editor reacts to the end of what is inserted, so a letter stands there until a key takes it back.
-    await this.#insert(`${text}x`, frame);
+    await this.#insert(`${await this.#withLastingSpaces(text, frame)}x`, frame);
     if (following === undefined) await frame.call(driverScript, "tick");
     else await frame.call(driverScript, "putCaretBeforeLast", following);
     await this.press("Backspace", frame);
+  }
+
+  /** Chromium keeps a run of spaces from folding into one only if they come by keys. */
+  async #withLastingSpaces(text: string, frame: Frame): Promise<string> {
+    const isAtRisk = text.includes("  ") && this.#tab.context.browser.kind === "chromium";
+    return isAtRisk && (await frame.call(driverScript, "foldsSpaces")) ? text.replaceAll("  ", "\u00A0 ") : text;
   }
 
   #send(frame: Frame, actions: remote.InputKeySourceAction[], debounceMs: number): Promise<void> {

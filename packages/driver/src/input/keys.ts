@@ -45,6 +45,10 @@ const ALIASES = {
 const BY_NAME = new Map(Object.entries({ ...NAMED, ...ALIASES }).map(([name, key]) => [name.toLowerCase(), key]));
 const MODIFIERS = new Set([KEYS.Shift, KEYS.Control, KEYS.Alt, KEYS.Meta]);
 
+/** Of a US keyboard, as WebDriver has it. */
+const UNSHIFTED = "`1234567890-=[]\\;',./";
+const SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
+
 function keyNamed(name: string): string {
   const key = [...name].length === 1 ? name : BY_NAME.get(name.toLowerCase());
   if (key) return key;
@@ -67,6 +71,8 @@ export function parseChord(chord: string): string[] {
   const names = chord.split(/\+(?!$)/);
   const last = keyNamed(names.pop() ?? "");
   const modifiers = names.map(modifierNamed);
+  if (modifiers.includes(KEYS.Shift) && UNSHIFTED.includes(last))
+    return [...modifiers, SHIFTED.charAt(UNSHIFTED.indexOf(last))];
   if (modifiers.length === 0 || !/^[a-z]$/i.test(last)) return [...modifiers, last];
   // "Control+A" means the key, not a capital letter.
   return [...modifiers, modifiers.includes(KEYS.Shift) ? last.toUpperCase() : last.toLowerCase()];

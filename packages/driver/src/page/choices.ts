@@ -17,6 +17,12 @@ export function matchChoice<C extends Choice>(choices: C[], wanted: string, exac
     choices.find(({ text }) => text === oneLine(wanted)) ??
     choices.find(({ value }) => value === wanted) ??
     choices.find(({ text }) => text.toLowerCase() === lower);
+  const values = new Set(choices.flatMap(({ text, value }) => (text === exact?.text && value) || []));
+  if (values.size > 1 && exact?.value !== wanted) {
+    const options = [...values];
+    const message = `Several options are called ${JSON.stringify(wanted)}.`;
+    refuse("ambiguous", message, `Pick one by its value: ${options.join(" | ")}`, { options });
+  }
   if (exact) return exact;
   // Only whole words, or "Male" would pick "Female".
   const words = (text: string): string =>

@@ -7,7 +7,7 @@ import { carryDrag, dragOutcome, pauseDrag, watchDrag } from "./dragging.ts";
 import { expose } from "./expose.ts";
 import { beginTyping, commitField, focus, inspectField, readField } from "./fields.ts";
 import { heldOrGone, hold } from "./handles.ts";
-import { insertText } from "./inserting.ts";
+import { foldsSpaces, insertText } from "./inserting.ts";
 import { type Intentions, takeIntentions, watchIntentions } from "./intentions.ts";
 import { type Notice, takeNotices } from "./notices.ts";
 import { setPickerValue } from "./pickers.ts";
@@ -23,6 +23,7 @@ const api = {
   dragOutcome,
   findOptions,
   focus,
+  foldsSpaces,
   insertText,
   inspectField,
   pickOptions,

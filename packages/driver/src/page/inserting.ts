@@ -9,6 +9,11 @@ function enterParagraph(editor: Element): void {
   if (paragraph?.firstChild) selection?.collapse(paragraph, 0);
 }
 
+export function foldsSpaces(): boolean {
+  const editor = deepActiveElement();
+  return holdsParagraphs(editor) && /^(normal|nowrap)$/.test(getComputedStyle(editor).whiteSpace);
+}
+
 /** Inserts at the caret, for Firefox. There a line feed stays bare, and an editor of paragraphs would drop it. */
 export async function insertText(text: string): Promise<void> {
   const field = deepActiveElement();

@@ -7,6 +7,7 @@ test.each([
   ["Ctrl+A", [KEYS.Control, "a"]],
   ["Control+Shift+z", [KEYS.Control, KEYS.Shift, "Z"]],
   ["Control++", [KEYS.Control, "+"]],
+  ["Shift+1", [KEYS.Shift, "!"]],
   ["+", ["+"]],
   ["ø", ["ø"]],
 ])("%s", (chord, keys) => expect(parseChord(chord)).toEqual(keys));
