@@ -9,6 +9,8 @@ export interface Navigation {
   committed: boolean;
   ended: boolean;
   status?: number;
+  /** The request that had this status. */
+  answered?: string;
   /** The network's error, if there was one. */
   error?: string;
   /** Whether its document, or the browser's own error page in its place, has been parsed. */
@@ -48,14 +50,16 @@ export class Navigations {
         break;
       case "network.beforeRequestSent":
         // The first navigation of a new tab may have no start of its own.
-        if (id && (!newest || isSpent)) this.#begin(context, id, event.params.request.url);
+        if (id && (!newest || (isSpent && same.answered !== event.params.request.request)))
+          this.#begin(context, id, event.params.request.url);
         else if (id && same) same.url = event.params.request.url;
         // A redirect's status is not the page's. Any other is, for Chromium may tell of an answer before its request.
         if (same?.status && REDIRECTS.includes(same.status)) same.status = undefined;
         break;
       case "network.responseStarted":
       case "network.responseCompleted":
-        if (same && /^https?:/.test(event.params.response.url)) same.status = event.params.response.status;
+        if (same && /^https?:/.test(event.params.response.url))
+          Object.assign(same, { status: event.params.response.status, answered: event.params.request.request });
         if (same && (same.status === 204 || same.status === 205)) same.ended = true;
         break;
       case "network.fetchError":
