@@ -9,6 +9,7 @@ import { PAGE_SETS, servePages } from "./pages.ts";
 import { type PageFigures, report } from "./report.ts";
 import { measureStarts } from "./starts.ts";
 import { measureSteps } from "./steps.ts";
+import { measureTokens } from "./tokens.ts";
 import { run } from "./tool.ts";
 import { ITB, installPeers } from "./tools.ts";
 
@@ -24,7 +25,8 @@ const { values } = parseArgs({
     rounds: { type: "string", default: "5" },
   },
 });
-const wants = (part: "steps" | "starts" | "limits"): boolean => values.only?.split(",").includes(part) ?? true;
+const wants = (part: "tokens" | "steps" | "starts" | "limits"): boolean =>
+  values.only?.split(",").includes(part) ?? true;
 const rounds = Number(values.rounds);
 
 const cwd = mkdtempSync(join(tmpdir(), "bench-"));
@@ -41,6 +43,7 @@ try {
     path.includes(values.page ?? ""),
   );
   const urls = paths.map((path) => `${site.url}/${path}`);
+  const tokens = wants("tokens") ? await measureTokens(place, chromium, urls) : [];
   const steps = wants("steps") ? await measureSteps(place, chromium, urls, rounds) : [];
   const starts = wants("starts")
     ? await measureStarts(place, chromium, urls.slice(0, PAGE_SETS.main.length), Math.min(rounds, START_ROUNDS))
@@ -48,7 +51,7 @@ try {
   const limits = wants("limits")
     ? await measureLimits(place, site.url, `${site.url}/${PAGE_SETS.main[1]}`, rounds)
     : [];
-  const pages: PageFigures[] = urls.map((_, index) => ({ ...steps[index], ...starts[index] }));
+  const pages: PageFigures[] = urls.map((_, index) => ({ ...tokens[index], ...steps[index], ...starts[index] }));
   for (const [index, page] of pages.entries())
     console.error(
       paths[index],

@@ -22,6 +22,9 @@ const TYPES: Record<string, string> = {
 /** Real pages name outside hosts; this keeps the browsers from asking for them. */
 const LOCAL_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
 
+/** The pages' own opening animations end within this. */
+export const OPENING_MS = 1200;
+
 export const PAGE_SETS = {
   main: [
     "lte/index3.html",

@@ -2,8 +2,9 @@ import type { Limit } from "./limits.ts";
 import type { StartFigures } from "./starts.ts";
 import type { Figures } from "./steps.ts";
 import { geometricMean } from "./timing.ts";
+import type { TokenFigures } from "./tokens.ts";
 
-export type PageFigures = Partial<Figures & StartFigures>;
+export type PageFigures = Partial<Figures & StartFigures & TokenFigures>;
 export type Measure = keyof PageFigures;
 
 export const MEASURES: Record<Measure, string> = {

@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { OPENING_MS } from "./pages.ts";
 import { CHANGE_DOM, type Contender, turnAbout } from "./timing.ts";
 import type { Place, Served, Tool } from "./tool.ts";
 import { agentBrowser, agentBrowserOverMcp, itb, itbOverMcp, playwright } from "./tools.ts";
 
 /** One page's figures, by measure and then by tool. */
-export type Figures = Record<"cli" | "mcp" | "click" | "visit" | "tokens", Record<string, number>>;
+export type Figures = Record<"cli" | "mcp" | "click" | "visit", Record<string, number>>;
 
-/** The pages' own opening animations end within this. */
-const OPENING_MS = 1200;
 /** A call over MCP is so short that one stray pause weighs much, so it is timed more often. */
 const MCP_ROUNDS_FACTOR = 3;
 const VISIT_ROUNDS = 3;
@@ -62,16 +60,6 @@ export async function measureSteps(place: Place, chromium: string, urls: string[
       console.error(url);
       for (const tool of running) if (tool !== peerServed) await tool.navigate(url);
       await sleep(OPENING_MS);
-      const texts = {
-        "ITB outline": await ours.snapshot("--format", "outline"),
-        "ITB XML": await ours.snapshot(),
-        "ITB outline --full": await ours.snapshot("--format", "outline", "--full"),
-        "ITB XML --full": await ours.snapshot("--full"),
-        "agent-browser -i -c": await peer.snapshot("-i", "-c"),
-        "agent-browser": await peer.snapshot(),
-        "playwright-cli": await other.snapshot(),
-      };
-      const tokens = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, countTokens(text)]));
       const cli = await turnAbout(rounds, {
         ITB: afterChange(ours, () => ours.snapshot()),
         "ITB, settled": afterChange(ours, () => ours.call("screenshot")),
@@ -98,7 +86,7 @@ export async function measureSteps(place: Place, chromium: string, urls: string[
         ITB: visiting(served, url),
         "agent-browser": visiting(peerServed, url),
       });
-      all.push({ cli, mcp, click: { ...click, ...settled }, visit, tokens });
+      all.push({ cli, mcp, click: { ...click, ...settled }, visit });
     }
     return all;
   } finally {
