@@ -119,7 +119,9 @@ export class Aftermath {
   async #firstLoad(tab: Tab): Promise<void> {
     const hasBegun = (): boolean => (tab.navigations.of(tab.id)?.url ?? "about:blank") !== "about:blank";
     const giveUpAt = performance.now() + Math.min(REPORT_LAG_MS, this.#left);
-    while (!(await this.#until(hasBegun, RECHECK_MS, tab)) && !(await this.#learnAddress(tab))) {
+    while (!(await this.#until(hasBegun, RECHECK_MS, tab))) {
+      // One that is written into takes its opener's address, and may never count as loaded.
+      if ((await this.#learnAddress(tab)) && (await this.#isLoaded(tab))) break;
       if (performance.now() >= giveUpAt) return;
     }
     await this.#load(tab, 0);
