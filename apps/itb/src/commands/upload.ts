@@ -19,9 +19,9 @@ export const upload = defineAction({
     const files = args.file.map((file) => inputFile(call, file));
     const patience = new Patience(args.timeout, call);
     const located = await locate(session, { ...args, prefer: "file" }, patience);
-    const { kind, key, multiple, disabled } = await located.view.call("inspectWidget", located.key);
+    const { kind, key, multiple, disabled, takesFolder } = await located.view.call("inspectWidget", located.key);
     if (disabled) throw new ItbError("not_actionable", `${located.id} is disabled.`, "Do what the page needs first.");
-    if (kind === "file" && (await located.view.call("takesFolder", key)))
+    if (kind === "file" && takesFolder)
       throw new ItbError("unsupported", `${located.id} takes a folder.`, "Look for an input that takes files.");
     if (kind === "file") await uploadTo(located.view.handle(key), multiple, files);
     else await uploadThroughChooser(session.tab, () => clickOn(session, located, patience), files);

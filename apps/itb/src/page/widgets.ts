@@ -13,6 +13,7 @@ export interface Widget {
   multiple: boolean;
   disabled: boolean;
   takesText: boolean;
+  takesFolder: boolean;
   /** The native select that the widget is drawn for, which has the last word on what is chosen. */
   nativeKey?: string;
 }
@@ -78,14 +79,13 @@ export function inspectWidget(key: string): Widget {
     multiple: (native ?? input).multiple === true || field.matches("[aria-multiselectable=true]"),
     disabled: field.matches(":disabled,[aria-disabled=true]"),
     takesText: [field, own].some((part) => part.matches("input:read-write,textarea:read-write")) && !native,
+    takesFolder: input.webkitdirectory === true,
     nativeKey: native && hold(native),
   };
 }
 
 /** A control, or an input that something else may stand in for. */
 export const isField = (key: string): boolean => kindOf(held(key)) !== "other" || reader.describe(held(key)).control;
-
-export const takesFolder = (key: string): boolean => (held(key) as HTMLInputElement).webkitdirectory === true;
 
 /** What a person clicks to tick it. A wrapper may be far wider than the box and label in it. */
 export function tickerOf(key: string): string {

@@ -1,5 +1,6 @@
 import { holdsParagraphs } from "./code-editors.ts";
 import { deepActiveElement } from "./dom.ts";
+import { foldsWhiteSpace } from "./rich-text.ts";
 import { tick } from "./tick.ts";
 
 /** An editor that redraws a new paragraph may leave the caret ahead of it, where text would make yet another. */
@@ -11,7 +12,7 @@ function enterParagraph(editor: Element): void {
 
 export function foldsSpaces(): boolean {
   const editor = deepActiveElement();
-  return holdsParagraphs(editor) && /^(normal|nowrap)$/.test(getComputedStyle(editor).whiteSpace);
+  return holdsParagraphs(editor) && foldsWhiteSpace(editor);
 }
 
 /** Inserts at the caret, for Firefox. There a line feed stays bare, and an editor of paragraphs would drop it. */

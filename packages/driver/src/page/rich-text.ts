@@ -12,6 +12,9 @@ export interface Place {
   offset: number;
 }
 
+export const foldsWhiteSpace = (element: Element): boolean =>
+  /^(normal|nowrap)$/.test(getComputedStyle(element).whiteSpace);
+
 /** Hears of each piece of text, and of where it begins. A line end begins where its line ends. */
 type Listener = (text: string, start: Place) => void;
 
@@ -36,7 +39,7 @@ function readText(root: Element, hear: Listener): Place {
     }
   };
   const read = (parent: Element): void => {
-    const folds = /^(normal|nowrap)$/.test(getComputedStyle(parent).whiteSpace);
+    const folds = foldsWhiteSpace(parent);
     for (const [offset, node] of parent.childNodes.entries()) {
       if (node.nodeType === Node.TEXT_NODE) {
         if (folds) readFolded(node as Text);

@@ -115,10 +115,15 @@ export function diff(before: Snapshot, after: Snapshot): Snapshot {
   for (const item of oldItems) {
     const { node, twin, collection, controls } = item;
     if (twin) {
-      const lostControls = twin.controls.length < controls.length && !forward.crossesEdge(item) && !collection;
-      if (lostControls) for (const control of controls) if (!remains(control)) gone.set(control, "removed");
-      if (!forward.crossesEdge(item) && !collection && !lostControls) lostBlocks.set(node, blocksLost(node, twin.node));
-      if (lostBlocks.get(node)?.length) gone.set(node, "removed");
+      if (collection || forward.crossesEdge(item)) continue;
+      if (twin.controls.length < controls.length) {
+        for (const control of controls) if (!remains(control)) gone.set(control, "removed");
+        continue;
+      }
+      const blocks = blocksLost(node, twin.node);
+      if (blocks.length === 0) continue;
+      lostBlocks.set(node, blocks);
+      gone.set(node, "removed");
     } else if (forward.scrollsAway(item) || pushed.has(item)) moved++;
     else if (!reportWhole(collections.get(collection)) && !remains(node)) gone.set(node, "removed");
   }

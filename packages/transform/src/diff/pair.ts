@@ -34,8 +34,7 @@ function successors(...lists: Item[][]): Map<Item | undefined, Item | undefined>
 }
 
 /** One Like button looks like another, so a control is its forerunner's twin only if both follow the same thing. */
-function pairControls(before: Item[], after: Item[]): void {
-  const next = successors(before);
+function pairControls(before: Item[], after: Item[], next: ReturnType<typeof successors>): void {
   for (const [index, item] of after.entries()) {
     const anchor = after[index - 1]?.twin;
     const twin = index === 0 ? before[0] : anchor && next.get(anchor);
@@ -54,7 +53,7 @@ export function pairByLikeness(before: Item[], after: Item[]): void {
   const company = (item?: Item): string => (item && !item.twin && item.node.tag !== "text" ? item.look : "");
   const marks = new Map([...before, ...after].map((item) => [item, place(item) + company(next.get(item))]));
   pairBy(before, after, (item) => (item.node.tag === "text" && item.node.box ? marks.get(item) : undefined));
-  pairControls(before, after);
+  pairControls(before, after, next);
 }
 
 /** The items that now come before something that they followed, or the reverse. */

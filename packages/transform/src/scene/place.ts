@@ -99,7 +99,7 @@ function clipOverflow(scene: Scene, part: Part): void {
   if (part.tag === "body" && !part.parent?.sets("overflow", "visible")) return;
   let overflow = part.style("overflow");
   if (overflow === "" || overflow === "visible" || overflow === "visible visible") {
-    if (!part.sets("contain") || !/paint|strict|content/.test(part.style("contain"))) return;
+    if (!/paint|strict|content/.test(part.style("contain"))) return;
     overflow = "clip";
   }
   const [x = "visible", y = x] = overflow.split(" ");

@@ -2,7 +2,6 @@
 // nested layers that it lies in.
 import type { Part, Run } from "../scene/part.ts";
 import { holdsFixed } from "../scene/place.ts";
-import { FRAMES } from "../scene/tags.ts";
 
 // A z-index is a whole number, so the levels of what is in the flow fit between -1 and 0.
 const BACKGROUND = Number.NEGATIVE_INFINITY;
@@ -70,7 +69,7 @@ function placeOf(thing: Part | Run): number[] {
   if (!thing.part) return [...layersOf(thing.parent).layer, INLINE, thing.order];
   const { own, layer } = layersOf(thing);
   if (own) return [...layer, BACKGROUND];
-  const inline = thing.display === "inline" || thing.leaf || FRAMES.has(thing.tag) || thing.svg;
+  const inline = thing.display === "inline" || thing.leaf || thing.svg;
   return [...layer, inline ? INLINE : BLOCK, thing.order];
 }
 
