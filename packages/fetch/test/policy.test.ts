@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkDomainPattern, isPrivateAddress, matchesDomain } from "../src/policy/index.ts";
+import { checkDomainPattern, isBlockedHost, isPrivateAddress, matchesDomain } from "../src/policy/index.ts";
 
 test.each([
   ["a.test", "a.test", true],
@@ -15,6 +15,10 @@ test.each([
   ["[::1]", "0:0:0:0:0:0:0:1", true],
   ["::1", "[::1]", true],
   ["2130706433", "127.0.0.1", true],
+  ["[::ffff:c000:207]", "192.0.2.7", true],
+  ["192.0.2.7", "::ffff:192.0.2.7", true],
+  ["fe80::1%eth0", "fe80::1", true],
+  ["[2002:c000:207::1]", "192.0.2.7", false],
   ["evil.test/@a.test", "a.test", false],
   ["", "a.test", false],
 ])("%s against %s is %s", (host, pattern, matches) => {
@@ -46,3 +50,15 @@ test.each(["8.8.8.8", "172.32.0.1", "2606:4700::1", "::ffff:8.8.8.8", "64:ff9b::
   "%s is not private",
   (ip) => expect(isPrivateAddress(ip)).toBe(false),
 );
+
+const SPELLINGS = `192.0.2.7 192.0.2.7. 0xc0000207 0300.0.519 [::ffff:192.0.2.7] [0:0:0:0:0:FFFF:C000:0207] [::c000:207]
+  [::ffff:0:c000:207] [64:ff9b::c000:207] [64:ff9b:1::c000:207] [2002:c000:207::1] [2001:0:1:2:0:0:3fff:fdf8]`;
+test.each(SPELLINGS.split(/\s+/))("%s is blocked with 192.0.2.7, and not with its neighbour", (host) => {
+  expect(isBlockedHost(host, ["192.0.2.7"])).toBe(true);
+  expect(isBlockedHost(host, ["192.0.2.8"])).toBe(false);
+});
+
+test.each(["0.0.0.0", "0", "[::]", "[::ffff:0:0]"])("%s is blocked with the loopback address", (host) => {
+  expect(isBlockedHost(host, ["127.0.0.1"])).toBe(true);
+  expect(isBlockedHost(host, ["::1"])).toBe(true);
+});

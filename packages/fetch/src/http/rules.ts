@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import { FetchError } from "../errors.ts";
-import { isPrivateAddress, matchesDomain } from "../policy/index.ts";
+import { isBlockedHost, isPrivateAddress, matchesDomain } from "../policy/index.ts";
 
 /** Where requests may go. The rules hold for every redirect and style sheet, and for answers from the cache. */
 export interface AddressRules {
@@ -29,7 +29,7 @@ export function checkUrl(url: URL, rules: AddressRules): void {
     const hint = "Give an http: or https: URL. For a saved page, run `itb transform FILE`.";
     throw new FetchError("blocked", `A ${protocol} URL is never fetched.`, hint);
   }
-  if (matchesDomain(hostname, rules.blockDomains ?? [])) {
+  if (isBlockedHost(hostname, rules.blockDomains ?? [])) {
     throw new FetchError(
       "blocked",
       `${hostname} is a blocked domain.`,

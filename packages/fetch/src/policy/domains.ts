@@ -1,4 +1,5 @@
 import { FetchError } from "../errors.ts";
+import { destinationsOf, unmapped } from "./addresses.ts";
 
 /** The one spelling of a host that a URL would give it, or undefined if it is no host. */
 function canonicalHost(host: string): string | undefined {
@@ -6,7 +7,8 @@ function canonicalHost(host: string): string | undefined {
   if (/[\s/\\?#@*,]/.test(bare)) return undefined;
   try {
     // Brackets also make `name:port` fail, as it should.
-    return new URL(`http://${bare.includes(":") ? `[${bare}]` : bare}/`).hostname.replace(/\.+$/, "") || undefined;
+    const { hostname } = new URL(`http://${bare.includes(":") ? `[${bare.replace(/%.*/, "")}]` : bare}/`);
+    return unmapped(hostname.replace(/\.+$/, "")) || undefined;
   } catch {
     return undefined;
   }
@@ -28,6 +30,14 @@ export function matchesDomain(host: string, patterns: readonly string[]): boolea
     const rule = parsePattern(pattern);
     return rule !== undefined && (rule.subdomains ? name.endsWith(`.${rule.host}`) : name === rule.host);
   });
+}
+
+/**
+ * Whether a list of blocked hosts forbids this one. That is wider than `matchesDomain`, which suits a list of allowed
+ * hosts: an address is also blocked with the address that it is routed to, as NAT64, 6to4 and `0.0.0.0` are.
+ */
+export function isBlockedHost(host: string, patterns: readonly string[]): boolean {
+  return [host, ...destinationsOf(canonicalHost(host) ?? "")].some((each) => matchesDomain(each, patterns));
 }
 
 /** Throws a `usage` error for a pattern that can never match, so that a typing mistake is not a silent rule. */

@@ -1,2 +1,2 @@
 export { isPrivateAddress } from "./addresses.ts";
-export { checkDomainPattern, matchesDomain } from "./domains.ts";
+export { checkDomainPattern, isBlockedHost, matchesDomain } from "./domains.ts";
