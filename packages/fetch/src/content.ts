@@ -1,3 +1,4 @@
+import type { Limits } from "./limits.ts";
 import type { Block } from "./markdown/blocks.ts";
 
 /** What a page or document says about itself. It is not painted, so each value is cut at 200 characters. */
@@ -14,11 +15,46 @@ export interface Metadata {
   pages?: number;
 }
 
+/** Something that a document shows and that could not be given as text. The content has a mark in its place. */
+export interface Omission {
+  /** Such as `scanned_page`, `chart`, `formula` or `attachment`. */
+  kind: string;
+  /** Such as `page 2`, `slide 3` or `Costs!B4`. */
+  where: string;
+}
+
+/** The parts of a document that are read only on request: comments and notes in the margin; headers and footers. */
+export const OPTIONAL_PARTS = ["annotations", "headers"] as const;
+export type OptionalPart = (typeof OPTIONAL_PARTS)[number];
+
+/** What the caller wants of a document. */
+export interface ReadOptions {
+  include: readonly OptionalPart[];
+  /** Is applied to the reader's HTML afterwards, so a reader may skip what cannot match. */
+  selector?: string | undefined;
+}
+
+/** Every reader gives HTML, so that all formats share one way to Markdown. */
+export interface ReadDocument {
+  html: string;
+  title: string;
+  metadata: Metadata;
+  omitted?: Omission[];
+}
+
+export type DocumentReader = (
+  bytes: Buffer,
+  mediaType: string,
+  limits: Limits,
+  options: ReadOptions,
+) => Promise<ReadDocument>;
+
 /** A page or document once it is read, before it is written in a format. */
 export interface Content {
   title: string;
   metadata: Metadata;
   blocks: Block[];
+  omitted?: Omission[] | undefined;
   /** Missing for plain text, which has no markup. */
   html?: () => string;
 }

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { brief, type Content, type Metadata } from "./content.ts";
+import { brief, type Content, type Metadata, type Omission } from "./content.ts";
 import { FetchError } from "./errors.ts";
 import { AnswerCache } from "./http/cache.ts";
 import { Client, type Resource, redirectFailure } from "./http/client.ts";
@@ -23,6 +23,8 @@ export interface FetchReport {
   /** Why a browser was used or, on the path `http`, why one would show more. */
   fallback_reason: "needs_scripts" | `http_${number}` | null;
   passages: Passage[];
+  /** What could not be given as text. It is missing if nothing was left out. */
+  omitted?: Omission[];
 }
 
 type Source = Pick<FetchReport, "url" | "content_type" | "cached" | "retrieval_path" | "fallback_reason">;
@@ -46,7 +48,7 @@ export async function fetchPage(address: string, options: FetchOptions = {}): Pr
 }
 
 async function retrieve(start: URL, client: Client, limits: Limits, options: FetchOptions): Promise<FetchReport> {
-  const { browserFallback, selector } = options;
+  const { browserFallback, selector, include = [] } = options;
   let url = start;
   for (let forwards = 0; forwards <= MAX_FORWARDS; forwards++) {
     const resource = await client.get(url);
@@ -56,7 +58,7 @@ async function retrieve(start: URL, client: Client, limits: Limits, options: Fet
       return inBrowser(browserFallback, resource.url, `http_${resource.status}`, limits, options);
     }
     if (kindOf(resource) !== "html")
-      return report(await readOther(resource, limits, selector), sourceOf(resource), options);
+      return report(await readOther(resource, limits, { selector, include }), sourceOf(resource), options);
     const page = await readPage(resource, client, limits);
     const next = page.forwardsTo;
     if (next && next.href.replace(/#.*/, "") !== resource.url.href.replace(/#.*/, "")) {
@@ -109,7 +111,11 @@ function httpError(status: number, url: URL, mayUseBrowser: boolean): FetchError
   );
 }
 
-function report({ title, metadata, blocks, html }: Content, source: Source, options: FetchOptions): FetchReport {
+function report(
+  { title, metadata, blocks, html, omitted }: Content,
+  source: Source,
+  options: FetchOptions,
+): FetchReport {
   const converting = { format: options.format ?? "markdown", focus: options.focus, maxChars: options.maxChars };
   const { passages, ...rendered } = render(blocks, converting);
   const isMarkup = converting.format === "html" && html && !options.focus?.length;
@@ -122,5 +128,6 @@ function report({ title, metadata, blocks, html }: Content, source: Source, opti
     ...(isMarkup ? cut(html(), converting) : rendered),
     ...retrieval,
     passages,
+    ...(omitted?.length ? { omitted } : {}),
   };
 }

@@ -1,3 +1,4 @@
+import { OPTIONAL_PARTS, type OptionalPart } from "./content.ts";
 import { FetchError } from "./errors.ts";
 import type { AddressRules } from "./http/rules.ts";
 import type { Format } from "./markdown/render.ts";
@@ -20,6 +21,8 @@ export interface FetchOptions extends AddressRules {
   selector?: string | undefined;
   /** Keeps only the passages about any of these terms. */
   focus?: readonly string[] | undefined;
+  /** Parts of a document that are otherwise left out. */
+  include?: readonly OptionalPart[] | undefined;
   maxChars?: number | undefined;
   /** The most bytes of an answer: as sent, decompressed, and unpacked from a zipped document. 5 MiB by default. */
   maxBytes?: number | undefined;
@@ -40,6 +43,9 @@ export function checkOptions(options: FetchOptions): void {
     if (!((options[name] ?? 1) > 0))
       throw new FetchError("usage", `${name} is ${options[name]}.`, "Give a number above 0.");
   }
+  const unknown = options.include?.find((part) => !OPTIONAL_PARTS.includes(part));
+  if (unknown !== undefined)
+    throw new FetchError("usage", `There is no part "${unknown}" to include.`, `Use ${OPTIONAL_PARTS.join(" or ")}.`);
   if (!["markdown", "text", "html"].includes(options.format ?? "text")) {
     throw new FetchError("usage", `There is no format "${options.format}".`, "Use markdown, text or html.");
   }

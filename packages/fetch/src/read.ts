@@ -1,4 +1,4 @@
-import type { Content } from "./content.ts";
+import type { Content, DocumentReader, ReadOptions } from "./content.ts";
 import { FetchError } from "./errors.ts";
 import type { Client, Resource } from "./http/client.ts";
 import { Limits } from "./limits.ts";
@@ -59,13 +59,14 @@ export function readPage(resource: Resource, client: Client, limits: Limits): Pr
 }
 
 /** Reads anything but a page. Each kind of document loads its reader only now. */
-export async function readOther(resource: Resource, limits: Limits, selector: string | undefined): Promise<Content> {
+export async function readOther(resource: Resource, limits: Limits, options: ReadOptions): Promise<Content> {
+  const { selector } = options;
   const kind = kindOf(resource);
   if (kind === "document") {
-    const { readDocument } = await import("./documents/index.ts");
-    const { html, title, metadata } = await limits.race(readDocument(resource.body, mediaTypeOf(resource), limits));
+    const read: DocumentReader = (await import("./documents/index.ts")).readDocument;
+    const { html, title, ...about } = await limits.race(read(resource.body, mediaTypeOf(resource), limits, options));
     const content = new Page(html, publicUrl(resource.url), limits).content(selector);
-    return { ...content, title: title || (content.blocks.find((block) => block.heading === 1)?.plain ?? ""), metadata };
+    return { ...content, title: title || (content.blocks.find((block) => block.heading === 1)?.plain ?? ""), ...about };
   }
   if (selector !== undefined) {
     const message = `A selector needs a page or a document, but this is ${mediaTypeOf(resource) || "plain text"}.`;
