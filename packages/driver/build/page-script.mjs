@@ -10,6 +10,6 @@ const { outputFiles } = await build({
   write: false,
 });
 writeFileSync(
-  "src/page-script.generated.ts",
+  "src/core/page-script.generated.ts",
   `export const source: string = ${JSON.stringify(outputFiles[0].text)};\n`,
 );

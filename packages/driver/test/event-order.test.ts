@@ -1,7 +1,7 @@
 // Orders in which busy browsers have been seen to report.
 import { expect, test } from "vitest";
-import { Navigations } from "../src/navigations.ts";
-import { Requests } from "../src/requests.ts";
+import { Navigations } from "../src/core/navigations.ts";
+import { Requests } from "../src/network/requests.ts";
 
 const url = "http://site.test/";
 const request = { request: "r", url, method: "GET" };

@@ -1,5 +1,5 @@
 import { BidiHandler, type local, type remote } from "webdriver";
-import { DriverError, ProtocolError } from "../error.ts";
+import { DriverError, ProtocolError } from "../common/error.ts";
 
 export type BidiEvent = local.EventData | { method: "goog:cdp.Inspector.targetCrashed"; params: { session: string } };
 

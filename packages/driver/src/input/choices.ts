@@ -1,5 +1,5 @@
-import { driverScript } from "../page-script.ts";
-import type { ElementHandle } from "../types.ts";
+import { driverScript } from "../core/page-script.ts";
+import type { ElementHandle } from "../core/types.ts";
 import { REACTION_MS, unlessDialog } from "./perform.ts";
 
 /** Picks options of a native select by text or value, and resolves to their texts. Its popup cannot be driven. */

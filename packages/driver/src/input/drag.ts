@@ -1,8 +1,8 @@
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../core/frame.ts";
+import { driverScript } from "../core/page-script.ts";
+import type { Tab } from "../core/tab.ts";
+import type { Point, Spot } from "../core/types.ts";
 import type { DragOutcome } from "../page/dragging.ts";
-import { driverScript } from "../page-script.ts";
-import type { Tab } from "../tab.ts";
-import type { Point, Spot } from "../types.ts";
 
 /** Browsers and libraries begin a drag only after a few pixels. */
 const FIRST_STEP_PX = 8;

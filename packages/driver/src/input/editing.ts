@@ -1,11 +1,11 @@
-import { DriverError } from "../error.ts";
-import type { Frame } from "../frame.ts";
+import { DriverError } from "../common/error.ts";
+import { sleep } from "../common/time.ts";
+import type { Frame } from "../core/frame.ts";
+import { driverScript } from "../core/page-script.ts";
+import type { Tab } from "../core/tab.ts";
+import type { ElementHandle } from "../core/types.ts";
 import type { Field, FieldReading } from "../page/fields.ts";
 import { GAP } from "../page/rich-text.ts";
-import { driverScript } from "../page-script.ts";
-import type { Tab } from "../tab.ts";
-import { sleep } from "../time.ts";
-import type { ElementHandle } from "../types.ts";
 import { containsText, drawsEndOf, holdsProse, holdsText, isOtherNumber } from "./kept.ts";
 import { DEBOUNCE_MS, unlessDialog } from "./perform.ts";
 

@@ -1,7 +1,7 @@
 import type { remote } from "webdriver";
-import type { Frame } from "../frame.ts";
-import { driverScript } from "../page-script.ts";
-import type { Tab } from "../tab.ts";
+import type { Frame } from "../core/frame.ts";
+import { driverScript } from "../core/page-script.ts";
+import type { Tab } from "../core/tab.ts";
 import { parseChord } from "./keys.ts";
 import { DEBOUNCE_MS, perform, REACTION_MS } from "./perform.ts";
 

@@ -1,4 +1,4 @@
-import { DriverError } from "../error.ts";
+import { DriverError } from "../common/error.ts";
 
 const FUNCTION_KEYS = Array.from({ length: 12 }, (_, index) => [`F${index + 1}`, String.fromCharCode(0xe031 + index)]);
 

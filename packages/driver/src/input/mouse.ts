@@ -1,6 +1,6 @@
 import type { remote } from "webdriver";
-import type { Tab } from "../tab.ts";
-import type { Point, Spot } from "../types.ts";
+import type { Tab } from "../core/tab.ts";
+import type { Point, Spot } from "../core/types.ts";
 import { modifierNamed } from "./keys.ts";
 import { DEBOUNCE_MS, deliver, perform, REACTION_MS } from "./perform.ts";
 

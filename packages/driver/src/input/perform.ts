@@ -1,7 +1,7 @@
 import type { remote } from "webdriver";
-import { DriverError, lostItsDocument } from "../error.ts";
-import type { Frame } from "../frame.ts";
-import type { Tab } from "../tab.ts";
+import { DriverError, lostItsDocument } from "../common/error.ts";
+import type { Frame } from "../core/frame.ts";
+import type { Tab } from "../core/tab.ts";
 
 /** Pages commonly wait 300 ms after typing or hovering before they answer. */
 export const DEBOUNCE_MS = 380;

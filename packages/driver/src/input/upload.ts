@@ -1,6 +1,6 @@
-import { DriverError } from "../error.ts";
-import type { Tab } from "../tab.ts";
-import type { ElementHandle } from "../types.ts";
+import { DriverError } from "../common/error.ts";
+import type { Tab } from "../core/tab.ts";
+import type { ElementHandle } from "../core/types.ts";
 import { REACTION_MS } from "./perform.ts";
 
 const CHOOSER_LAG_MS = 2000;

@@ -1,10 +1,10 @@
 import { rm } from "node:fs/promises";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
-import { Browser } from "../browser.ts";
-import { DriverError, messageOf } from "../error.ts";
-import { within } from "../time.ts";
-import type { BrowserKind } from "../types.ts";
+import { DriverError, messageOf } from "../common/error.ts";
+import { within } from "../common/time.ts";
+import { Browser } from "../core/browser.ts";
+import type { BrowserKind } from "../core/types.ts";
 import { makeScratchFolder } from "./scratch.ts";
 
 const ANSWER_LIMIT_MS = 10_000;
@@ -27,7 +27,7 @@ async function connect(address: string): Promise<{ kind: BrowserKind; transport:
   const url = await socketAddress(address);
   const channel = await webSocketChannel(url);
   if (new URL(url).pathname.startsWith("/session")) return { kind: "firefox", transport: nativeTransport(channel) };
-  const { mapperTransport } = await import("../bidi/mapper.ts");
+  const { mapperTransport } = await import("../vendors/mapper.ts");
   return { kind: "chromium", transport: await mapperTransport(channel) };
 }
 

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { pipeChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
-import { endpointOf } from "../upstream.ts";
+import { endpointOf } from "../network/upstream.ts";
 import type { BrowserProcess } from "./process.ts";
 import type { LaunchSettings } from "./settings.ts";
 
@@ -77,6 +77,6 @@ export function chromiumArguments({ profile, headed, proxy }: LaunchSettings): s
 export async function connectToChromium({ child }: BrowserProcess): Promise<BidiTransport> {
   const channel = pipeChannel(child.stdio[3] as Writable, child.stdio[4] as Readable);
   // Loaded only now, while the browser starts.
-  const { mapperTransport } = await import("../bidi/mapper.ts");
+  const { mapperTransport } = await import("../vendors/mapper.ts");
   return mapperTransport(channel);
 }

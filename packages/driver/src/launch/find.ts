@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, join } from "node:path";
-import type { BrowserKind } from "../types.ts";
+import type { BrowserKind } from "../core/types.ts";
 
 export interface InstalledBrowser {
   kind: BrowserKind;

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
-import { endpointOf } from "../upstream.ts";
+import { endpointOf } from "../network/upstream.ts";
 import type { BrowserProcess } from "./process.ts";
 import type { LaunchSettings } from "./settings.ts";
 

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { DriverError, messageOf } from "../error.ts";
-import { within } from "../time.ts";
-import type { BrowserKind } from "../types.ts";
+import { DriverError, messageOf } from "../common/error.ts";
+import { within } from "../common/time.ts";
+import type { BrowserKind } from "../core/types.ts";
 import { downloadPointer, findBrowser, type InstalledBrowser, isExecutable } from "./find.ts";
 
 const DEBIAN_PACKAGE = { chromium: "chromium", firefox: "firefox-esr" };

@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Browser } from "../browser.ts";
-import { type EgressRules, startEgress } from "../egress.ts";
-import { DriverError, messageOf } from "../error.ts";
-import { seconds, within } from "../time.ts";
-import { parseProxy } from "../upstream.ts";
+import { DriverError, messageOf } from "../common/error.ts";
+import { seconds, within } from "../common/time.ts";
+import { Browser } from "../core/browser.ts";
+import { type EgressRules, startEgress } from "../network/egress.ts";
+import { parseProxy } from "../network/upstream.ts";
 import { chromiumArguments, connectToChromium } from "./chromium.ts";
 import { type FindOptions, findBrowser, type InstalledBrowser, isExecutable, kindOf } from "./find.ts";
 import { connectToFirefox, prepareFirefox } from "./firefox.ts";

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { rm } from "node:fs/promises";
-import { within } from "../time.ts";
+import { within } from "../common/time.ts";
 
 const KEPT_OUTPUT_CHARS = 4000;
 const windows = process.platform === "win32";

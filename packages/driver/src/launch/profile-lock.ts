@@ -1,6 +1,6 @@
 import { readlinkSync } from "node:fs";
 import { join } from "node:path";
-import { sleep } from "../time.ts";
+import { sleep } from "../common/time.ts";
 
 const RELEASE_LIMIT_MS = 5000;
 

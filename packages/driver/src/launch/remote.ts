@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
-import { Browser } from "../browser.ts";
-import { DriverError, messageOf } from "../error.ts";
-import { basicLogin, endpointOf } from "../upstream.ts";
-import { endLeftover, type Leftover } from "./leftover.ts";
+import { DriverError, messageOf } from "../common/error.ts";
+import { Browser } from "../core/browser.ts";
+import { endLeftover, type Leftover } from "../core/leftover.ts";
+import { basicLogin, endpointOf } from "../network/upstream.ts";
 
 /** A grid may queue a request, and a cloud boots a machine. */
 const START_LIMIT_MS = 60_000;

@@ -1,5 +1,5 @@
-import { Aftermath } from "./aftermath.ts";
-import { DriverError, lostItsDocument, messageOf, ProtocolError } from "./error.ts";
+import { DriverError, lostItsDocument, messageOf, ProtocolError } from "../common/error.ts";
+import { Aftermath } from "./action-waiter.ts";
 import { CALLED_OFF } from "./navigations.ts";
 import { driverScript, SANDBOX } from "./page-script.ts";
 import { SILENCE_MS, type Tab } from "./tab.ts";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect, isIP, type Socket } from "node:net";
-import { DriverError } from "./error.ts";
+import { DriverError } from "../common/error.ts";
 
 export interface Endpoint {
   host: string;

@@ -1,11 +1,11 @@
 import type { local } from "webdriver";
-import type { BidiClient, BidiEvent } from "./bidi/client.ts";
-import type { Egress } from "./egress.ts";
-import type { DriverError } from "./error.ts";
-import type { Leftover } from "./launch/leftover.ts";
+import type { BidiClient, BidiEvent } from "../bidi/client.ts";
+import type { DriverError } from "../common/error.ts";
+import { inTime } from "../common/time.ts";
+import type { Egress } from "../network/egress.ts";
+import type { Leftover } from "./leftover.ts";
 import { NOTICE_CHANNEL, preloadDeclaration, SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
-import { inTime } from "./time.ts";
 import type { BrowserKind } from "./types.ts";
 import { type ContextOptions, UserContext } from "./user-context.ts";
 

@@ -1,4 +1,4 @@
-import { within } from "../time.ts";
+import { within } from "../common/time.ts";
 
 /** A session on a WebDriver server, which outlasts our process. It is plain data, and may hold a login. */
 export interface Leftover {

@@ -1,14 +1,14 @@
-import type { BidiClient, BidiEvent } from "./bidi/client.ts";
-import { DriverError } from "./error.ts";
+import type { BidiClient, BidiEvent } from "../bidi/client.ts";
+import { DriverError } from "../common/error.ts";
+import { seconds, startTimer, within } from "../common/time.ts";
+import { Keyboard } from "../input/keyboard.ts";
+import { Mouse } from "../input/mouse.ts";
+import { Requests } from "../network/requests.ts";
+import type { Notice } from "../page/notices.ts";
 import { Frame } from "./frame.ts";
-import { Keyboard } from "./input/keyboard.ts";
-import { Mouse } from "./input/mouse.ts";
 import { Navigations } from "./navigations.ts";
-import type { Notice } from "./page/notices.ts";
 import { driverScript } from "./page-script.ts";
-import { Requests } from "./requests.ts";
 import { receiveEvent } from "./tab-events.ts";
-import { seconds, startTimer, within } from "./time.ts";
 import type { Dialog } from "./types.ts";
 import type { UserContext } from "./user-context.ts";
 

@@ -1,4 +1,4 @@
-import type { DriverPageApi } from "./page/entry.ts";
+import type { DriverPageApi } from "../page/entry.ts";
 import { source } from "./page-script.generated.ts";
 
 /** A bundle that calls `expose(name, api)` of `@itb/driver/page`. It is installed once a document, in a sandbox. */

@@ -1,6 +1,6 @@
 import type { local } from "webdriver";
-import type { BidiClient } from "./bidi/client.ts";
-import { inTime } from "./time.ts";
+import type { BidiClient } from "../bidi/client.ts";
+import { inTime } from "../common/time.ts";
 
 export interface Cookie {
   name: string;

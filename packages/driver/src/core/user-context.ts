@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { local } from "webdriver";
+import { DriverError } from "../common/error.ts";
+import { BROWSER_LIMIT_MS, browserSilent, Changes, inTime, within } from "../common/time.ts";
+import { Cookies } from "../network/cookies.ts";
 import type { Browser } from "./browser.ts";
-import { Cookies } from "./cookies.ts";
 import { Downloads } from "./downloads.ts";
-import { DriverError } from "./error.ts";
 import { VisitedOrigins } from "./origins.ts";
 import { Tab } from "./tab.ts";
-import { BROWSER_LIMIT_MS, browserSilent, Changes, inTime, within } from "./time.ts";
 import type { PageEvent, Size } from "./types.ts";
 import { resizeWindow } from "./window.ts";
 

@@ -1,9 +1,9 @@
-import { DriverError } from "./error.ts";
+import { DriverError } from "../common/error.ts";
+import { seconds, within } from "../common/time.ts";
+import type { Intentions } from "../page/intentions.ts";
 import { CALLED_OFF, type Navigation } from "./navigations.ts";
-import type { Intentions } from "./page/intentions.ts";
 import { driverScript } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
-import { seconds, within } from "./time.ts";
 
 /** How long the browser may take to report what the page has visibly begun. */
 const REPORT_LAG_MS = 1500;

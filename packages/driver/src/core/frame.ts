@@ -1,9 +1,9 @@
 import type { local } from "webdriver";
-import { DriverError, type DriverErrorCode, lostItsDocument } from "./error.ts";
-import type { PageAnswer } from "./page/expose.ts";
+import { DriverError, type DriverErrorCode, lostItsDocument } from "../common/error.ts";
+import { sleep } from "../common/time.ts";
+import type { PageAnswer } from "../page/expose.ts";
 import { driverScript, type PageScript, SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
-import { sleep } from "./time.ts";
 import type { ElementHandle } from "./types.ts";
 
 type Arguments<F> = F extends (...args: infer A) => unknown ? A : never;

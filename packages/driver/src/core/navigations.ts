@@ -1,4 +1,4 @@
-import type { BidiEvent } from "./bidi/client.ts";
+import type { BidiEvent } from "../bidi/client.ts";
 
 /** One attempt of a frame to go somewhere. */
 export interface Navigation {

@@ -1,6 +1,6 @@
+import { within } from "../common/time.ts";
 import { SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
-import { within } from "./time.ts";
 import type { UserContext } from "./user-context.ts";
 
 /** A tab that has been put to sleep never answers. */

@@ -1,5 +1,5 @@
+import { within } from "../common/time.ts";
 import type { Tab } from "./tab.ts";
-import { within } from "./time.ts";
 import type { Size } from "./types.ts";
 
 const RESIZE_LIMIT_MS = 2000;

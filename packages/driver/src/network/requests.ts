@@ -1,5 +1,5 @@
 import type { local } from "webdriver";
-import type { RequestEntry } from "./types.ts";
+import type { RequestEntry } from "../core/types.ts";
 
 /** A request that starts this long after input, or after another that the input caused, is not its doing. */
 const CAUSE_MS = 1000;

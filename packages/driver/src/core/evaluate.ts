@@ -1,10 +1,10 @@
 import { Script } from "node:vm";
 import type { local } from "webdriver";
-import { DriverError, lostItsDocument } from "./error.ts";
+import { toPlain } from "../bidi/remote-value.ts";
+import { DriverError, lostItsDocument } from "../common/error.ts";
+import { seconds } from "../common/time.ts";
+import { simplify } from "../page/simplify.ts";
 import type { Frame } from "./frame.ts";
-import { simplify } from "./page/simplify.ts";
-import { toPlain } from "./remote-value.ts";
-import { seconds } from "./time.ts";
 
 /** Only parses; nothing runs here. */
 function parses(source: string): boolean {

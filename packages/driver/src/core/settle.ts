@@ -1,6 +1,6 @@
+import { sleep } from "../common/time.ts";
 import { driverScript } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
-import { sleep } from "./time.ts";
 
 /** What a page may need between an answer from the network and the change that it makes of it. */
 const ANSWER_GRACE_MS = 40;

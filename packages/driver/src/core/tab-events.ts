@@ -1,8 +1,8 @@
 import type { local } from "webdriver";
-import type { BidiEvent } from "./bidi/client.ts";
+import type { BidiEvent } from "../bidi/client.ts";
+import { toPlain } from "../bidi/remote-value.ts";
 import { CALLED_OFF } from "./navigations.ts";
 import { NOTICE_CHANNEL } from "./page-script.ts";
-import { toPlain } from "./remote-value.ts";
 import type { Tab } from "./tab.ts";
 
 const LONGEST_MESSAGE = 2000;

@@ -1,10 +1,10 @@
-import type { Cookie } from "./cookies.ts";
-import { DriverError, messageOf, ProtocolError } from "./error.ts";
-import { readStorage, type StorageArea, writeStorage } from "./page/storage.ts";
-import { SANDBOX } from "./page-script.ts";
-import type { Tab } from "./tab.ts";
-import { inTime } from "./time.ts";
-import type { UserContext } from "./user-context.ts";
+import { DriverError, messageOf, ProtocolError } from "../common/error.ts";
+import { inTime } from "../common/time.ts";
+import { SANDBOX } from "../core/page-script.ts";
+import type { Tab } from "../core/tab.ts";
+import type { UserContext } from "../core/user-context.ts";
+import type { Cookie } from "../network/cookies.ts";
+import { readStorage, type StorageArea, writeStorage } from "../page/storage.ts";
 
 export interface StorageItem {
   name: string;
