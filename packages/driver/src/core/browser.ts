@@ -3,6 +3,7 @@ import type { BidiClient, BidiEvent } from "../bidi/client.ts";
 import type { DriverError } from "../common/error.ts";
 import { inTime } from "../common/time.ts";
 import type { Egress } from "../network/egress.ts";
+import type { InputDevices } from "./input-devices.ts";
 import type { Leftover } from "./leftover.ts";
 import { NOTICE_CHANNEL, preloadDeclaration, SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
@@ -13,6 +14,7 @@ interface Setup {
   kind: BrowserKind;
   origin: "launched" | "attached" | "remote";
   scripts: boolean;
+  inputDevices(tab: Tab): InputDevices;
   /** Absent where the browser cannot see our disk. */
   scratch?: string;
   egress?: Egress;

@@ -1,11 +1,10 @@
 import type { BidiClient, BidiEvent } from "../bidi/client.ts";
 import { DriverError } from "../common/error.ts";
 import { seconds, startTimer, within } from "../common/time.ts";
-import { Keyboard } from "../input/keyboard.ts";
-import { Mouse } from "../input/mouse.ts";
 import { Requests } from "../network/requests.ts";
 import type { Notice } from "../page/notices.ts";
 import { Frame } from "./frame.ts";
+import type { Keyboard, Mouse } from "./input-devices.ts";
 import { Navigations } from "./navigations.ts";
 import { driverScript } from "./page-script.ts";
 import { receiveEvent } from "./tab-events.ts";
@@ -24,8 +23,8 @@ export class Tab {
   readonly top: Frame;
   /** By id, the top one included. */
   readonly frames = new Map<string, Frame>();
-  readonly mouse = new Mouse(this);
-  readonly keyboard = new Keyboard(this);
+  readonly mouse: Mouse;
+  readonly keyboard: Keyboard;
   /** The navigation that led to what it shows: another object for each document. */
   arrival: { status?: number } | undefined;
   /** A native dialog that waits for an answer. */
@@ -53,6 +52,7 @@ export class Tab {
     this.id = id;
     this.top = new Frame(this, id, url);
     this.frames.set(id, this.top);
+    ({ mouse: this.mouse, keyboard: this.keyboard } = context.browser.setup.inputDevices(this));
   }
 
   get url(): string {

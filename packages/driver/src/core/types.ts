@@ -1,3 +1,4 @@
+import type { RequestEntry } from "../network/requests.ts";
 import type { Frame } from "./frame.ts";
 import type { Tab } from "./tab.ts";
 
@@ -29,13 +30,6 @@ export interface Dialog {
   text: string;
   /** What a prompt holds before anything is typed. */
   offered?: string;
-}
-
-export interface RequestEntry {
-  method: string;
-  url: string;
-  status?: number;
-  error?: string;
 }
 
 /** What happens in a user context without being asked for. */

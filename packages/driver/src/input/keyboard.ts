@@ -1,5 +1,6 @@
 import type { remote } from "webdriver";
 import type { Frame } from "../core/frame.ts";
+import type { Keyboard } from "../core/input-devices.ts";
 import { driverScript } from "../core/page-script.ts";
 import type { Tab } from "../core/tab.ts";
 import { parseChord } from "./keys.ts";
@@ -45,7 +46,7 @@ function strokes(keys: string[]): remote.InputKeySourceAction[] {
 }
 
 /** `frame` is the one that has the focus, where that is a cross-origin one. */
-export class Keyboard {
+export class TabKeyboard implements Keyboard {
   readonly #tab: Tab;
 
   /** @internal */

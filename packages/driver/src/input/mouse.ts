@@ -1,22 +1,16 @@
 import type { remote } from "webdriver";
+import type { ClickOptions, Mouse } from "../core/input-devices.ts";
 import type { Tab } from "../core/tab.ts";
 import type { Point, Spot } from "../core/types.ts";
 import { modifierNamed } from "./keys.ts";
 import { DEBOUNCE_MS, deliver, perform, REACTION_MS } from "./perform.ts";
-
-export interface ClickOptions {
-  button?: "left" | "right";
-  count?: 1 | 2;
-  /** Keys held meanwhile, such as "Shift". */
-  modifiers?: string[];
-}
 
 /** Within this time, a browser counts a second click at the same place as a double click. */
 const DOUBLE_CLICK_MS = 700;
 /** The browser keeps a list of all input until it is released. */
 const MOST_UNRELEASED = 100;
 
-export class Mouse {
+export class TabMouse implements Mouse {
   /** Where the pointer is, once it has moved. */
   position: Point | undefined;
   readonly #tab: Tab;

@@ -5,6 +5,7 @@ import { DriverError, messageOf } from "../common/error.ts";
 import { within } from "../common/time.ts";
 import { Browser } from "../core/browser.ts";
 import type { BrowserKind } from "../core/types.ts";
+import { inputDevices } from "../input/devices.ts";
 import { makeScratchFolder } from "./scratch.ts";
 
 const ANSWER_LIMIT_MS = 10_000;
@@ -39,7 +40,7 @@ async function join(address: string, scratch: string): Promise<Browser> {
     if (kind === "firefox") await within(ANSWER_LIMIT_MS, client.sessionEnd({})).catch(() => {});
     await rm(scratch, { recursive: true, force: true });
   };
-  return Browser.over(client, { kind, origin: "attached", scratch, scripts: true, release });
+  return Browser.over(client, { kind, origin: "attached", scratch, scripts: true, inputDevices, release });
 }
 
 /** Joins a browser that was started with a debugging port. Closing it leaves the browser running. */

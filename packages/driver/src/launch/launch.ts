@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DriverError, messageOf } from "../common/error.ts";
 import { seconds, within } from "../common/time.ts";
 import { Browser } from "../core/browser.ts";
+import { inputDevices } from "../input/devices.ts";
 import { type EgressRules, startEgress } from "../network/egress.ts";
 import { parseProxy } from "../network/upstream.ts";
 import { chromiumArguments, connectToChromium } from "./chromium.ts";
@@ -91,6 +92,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       keeper: blank?.context,
       scratch,
       scripts,
+      inputDevices,
       egress,
       release,
     });

@@ -4,6 +4,7 @@ import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import { DriverError, messageOf } from "../common/error.ts";
 import { Browser } from "../core/browser.ts";
 import { endLeftover, type Leftover } from "../core/leftover.ts";
+import { inputDevices } from "../input/devices.ts";
 import { basicLogin, endpointOf } from "../network/upstream.ts";
 
 /** A grid may queue a request, and a cloud boots a machine. */
@@ -91,6 +92,7 @@ export async function connectRemote(server: string, capabilities: Record<string,
       kind: /firefox/i.test(browserName) ? "firefox" : "chromium",
       origin: "remote",
       scripts: true,
+      inputDevices,
       leftover,
       sendFile: (path) => sendFile(session, path),
       release: () => endLeftover(session),

@@ -1,5 +1,4 @@
 import type { local } from "webdriver";
-import type { RequestEntry } from "../core/types.ts";
 
 /** A request that starts this long after input, or after another that the input caused, is not its doing. */
 const CAUSE_MS = 1000;
@@ -8,6 +7,13 @@ const LONG_POLL_MS = 10_000;
 const MOST_OPEN = 2000;
 const LONGEST_URL = 2000;
 const NEVER_ENDS = /^(audio|video)\/|event-stream|x-mixed-replace/;
+
+export interface RequestEntry {
+  method: string;
+  url: string;
+  status?: number;
+  error?: string;
+}
 
 interface Open {
   entry: RequestEntry;
