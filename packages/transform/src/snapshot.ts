@@ -3,13 +3,14 @@ import { get } from "./dom/nodes.ts";
 import { freshIds } from "./ids.ts";
 import type { Layout } from "./layout/index.ts";
 import { Nodes } from "./reading/nodes.ts";
+import { observe } from "./reading/observe.ts";
 import { findShapes } from "./reading/shapes.ts";
 import { measure } from "./reading/structure.ts";
 import { Writer } from "./reading/writer.ts";
 import { fromBox } from "./rect.ts";
-import { observe, type Sight } from "./scene/observe.ts";
 import { plainText } from "./scene/text.ts";
 import type { Attributes, Box, Snapshot } from "./tree.ts";
+import type { Sight } from "./visibility/layout-tree.ts";
 import { asName, foldSpace } from "./words.ts";
 
 export interface SnapshotOptions {

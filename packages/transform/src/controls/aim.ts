@@ -3,10 +3,9 @@ import { hostOf } from "../dom/flat-tree.ts";
 import { tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtract, widthOf } from "../rect.ts";
-import type { Sight } from "../scene/observe.ts";
 import { type Frame, type Part, toTop } from "../scene/part.ts";
-
 import { FAINTEST } from "../visibility/elements.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import type { ClearShots } from "./clear-shot.ts";
 
 const MOST_TRIES = 6;

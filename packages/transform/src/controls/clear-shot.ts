@@ -4,9 +4,9 @@ import { get, hasAttribute, tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { EVERYWHERE, encloses, holdsPoint, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
-import type { Sight } from "../scene/observe.ts";
 import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
-import { isTurned, mayLieBehindAncestors } from "../visibility/buried.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
+import { isTurned, mayLieBehindAncestors } from "../visibility/occlusion.ts";
 import { comparePaint } from "../visibility/paint-order.ts";
 
 export class ClearShots {

@@ -11,12 +11,12 @@ import {
   tagOf,
 } from "../dom/nodes.ts";
 import type { ControlState } from "../layout/index.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import type { Attributes } from "../tree.ts";
 import { hidesItsValue } from "../visibility/ink.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
 import { acceptsText, isDraggable, isWidgetRole } from "./evidence.ts";
 import { guessFromIcon, guessLabel, holdsControl } from "./guess.ts";

@@ -1,5 +1,6 @@
 // The signs by which an element counts as a control.
-import { attribute, get, hasAttribute, inputType, keyword, tagOf } from "../dom/nodes.ts";
+import { isCodeEditor, isEditor } from "../dom/editors.ts";
+import { get, inputType, keyword, tagOf } from "../dom/nodes.ts";
 import type { Part } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";
 
@@ -23,17 +24,6 @@ export function isNativeControl(part: Part): boolean {
 }
 
 export const isWidgetRole = (role: string): boolean => WIDGET_ROLES.has(role);
-
-export function isEditor(element: Element): boolean {
-  if (hasAttribute(element, "contenteditable"))
-    return /^(|true|plaintext-only)$/.test(keyword(element, "contenteditable"));
-  return tagOf(element) === "body" && element.ownerDocument.designMode === "on";
-}
-
-/** These draw their text themselves, and take the keys in a hidden field. */
-export function isCodeEditor(element: Element): boolean {
-  return /(^|\s)(CodeMirror|monaco-editor|ace_editor)(\s|$)/.test(attribute(element, "class") ?? "");
-}
 
 export function acceptsText(element: Element): boolean {
   const tag = tagOf(element);

@@ -1,15 +1,14 @@
+import { isCodeEditor, isEditor } from "../dom/editors.ts";
 import type { Rect } from "../layout/index.ts";
 import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } from "../rect.ts";
-import type { Sight } from "../scene/observe.ts";
+import type { Control } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, FRAMES, isDialog } from "../scene/tags.ts";
-import type { Control } from "./control.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import {
   acceptsText,
   hasClickHandler,
-  isCodeEditor,
   isDraggable,
-  isEditor,
   isFocusableLeaf,
   isLabelledImage,
   isNativeControl,

@@ -1,9 +1,9 @@
 // A word for a control or icon whose name has no letters.
 import { attribute, classesOf, get, inputType, isElement, tagOf } from "../dom/nodes.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { asName, cut, hasLetters } from "../words.ts";
 
 const LONGEST_GUESS = 40;

@@ -1,9 +1,9 @@
 // Accessible names. They may be unpainted, so each is cut short, and painted words are taken wherever there are any.
 import { attribute, get, inputType, isElement, isText, keyword, parentElement, queryAll, tagOf } from "../dom/nodes.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { asName, hasLetters, NAME_LIMIT } from "../words.ts";
 import { acceptsText } from "./evidence.ts";
 

@@ -100,3 +100,6 @@ export interface Geometry {
   /** Whether an image, video or canvas hides what lies behind this part of it. */
   isOpaque(media: Element, part: Rect): boolean;
 }
+
+/** Style may nudge a box by this much without its counting as a stray. */
+export const NUDGE = 24;

@@ -1,9 +1,9 @@
 import { viewOf } from "../controls/aim.ts";
 import type { Rect } from "../layout/index.ts";
 import { heightOf, intersection, isEmpty, rectAt, toBox, widthOf } from "../rect.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Frame } from "../scene/part.ts";
 import type { Box } from "../tree.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 
 /** Where the corner of a frame's viewport lies in ours. */
 export interface FrameView {

@@ -1,3 +1,4 @@
+import { viewOfFrame } from "../collect/frames.ts";
 import { FlatTree } from "../dom/flat-tree.ts";
 import { attribute, get, queryAll } from "../dom/nodes.ts";
 import { TransformError } from "../error.ts";
@@ -5,7 +6,6 @@ import type { Geometry, Layout, Rect } from "../layout/index.ts";
 import { elementAt, LiveLayout } from "../layout/live/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
 import { heightOf, holdsPoint, type Point, rectAt, widthOf } from "../rect.ts";
-import { viewOfFrame } from "../scene/frames.ts";
 import type { Frame } from "../scene/part.ts";
 
 type Root = Document | ShadowRoot;

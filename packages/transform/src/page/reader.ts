@@ -6,20 +6,21 @@ import { get, parentElement, tagOf } from "../dom/nodes.ts";
 import { fitId, isRef } from "../ids.ts";
 import type { Layout } from "../layout/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
+import { observe } from "../reading/observe.ts";
 import { type Point, toBox } from "../rect.ts";
-import { observe, type Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import type { SceneOptions } from "../scene/scene.ts";
 import { type SnapshotOptions, snapshot } from "../snapshot.ts";
 import type { Box, Snapshot } from "../tree.ts";
 import { FAINTEST } from "../visibility/elements.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { cut } from "../words.ts";
 import { type FrameView, frameViewIn } from "./frame-view.ts";
+import { Sights } from "./layout-trees.ts";
 import { LivePage } from "./live-page.ts";
 import { Refs } from "./refs.ts";
 import { bestNamed, contextOf, mayHoldText, partsWithText } from "./search.ts";
 import { htmlOf } from "./shown-html.ts";
-import { Sights } from "./sights.ts";
 import { isClippedForGood, isInView, isPresent, isShown, textOf } from "./standing.ts";
 
 export interface ElementReport extends Box {

@@ -1,4 +1,4 @@
-import { recordPage, type SaveOptions } from "../recording/record.ts";
+import { recordPage, type SaveOptions } from "../saved/record.ts";
 import type { PageReader } from "./reader.ts";
 
 export type { SaveOptions };

@@ -2,11 +2,10 @@
 import { describeControl } from "../controls/describe.ts";
 import { get, isDocument } from "../dom/nodes.ts";
 import { headingLevel } from "../reading/structure.ts";
-import type { Sight } from "../scene/observe.ts";
-import type { Part, Run } from "../scene/part.ts";
+import { blockOf, type Part, type Run } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
-import { blockOf } from "../visibility/judge.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { comparable, cut, foldSpace, NAME_LIMIT, withoutInkless } from "../words.ts";
 import type { LivePage } from "./live-page.ts";
 import { isInView, namesOf } from "./standing.ts";

@@ -2,10 +2,10 @@
 import { describeControl, shortAddress } from "../controls/describe.ts";
 import { absoluteUrl } from "../dom/nodes.ts";
 import { headingLevel } from "../reading/structure.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
 import { isInlineLevel } from "../scene/text.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { asName } from "../words.ts";
 
 const SEMANTIC = /* @__PURE__ */ tagSet(

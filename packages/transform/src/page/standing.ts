@@ -3,9 +3,9 @@ import { viewOf } from "../controls/aim.ts";
 import { describeControl } from "../controls/describe.ts";
 import { figureAttributes } from "../reading/figures.ts";
 import { isEmpty, overlaps } from "../rect.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { plainText, runsIn } from "../scene/text.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { NAME_LIMIT } from "../words.ts";
 
 export function isShown(sight: Sight, part: Part): boolean {

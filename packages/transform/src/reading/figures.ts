@@ -1,16 +1,13 @@
 // What is printed as an element of its own without being a control: media, frames, dialogs and boxes that scroll.
+
 import { shortAddress } from "../controls/describe.ts";
 import { absoluteUrl, get, queryAll, tagOf } from "../dom/nodes.ts";
-import type { Sight } from "../scene/observe.ts";
+import type { Figure } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import { FRAMES, isDialog, MEDIA } from "../scene/tags.ts";
-import type { Attributes, ElementTag } from "../tree.ts";
+import type { Attributes } from "../tree.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { asName } from "../words.ts";
-
-export type Figure = Extract<
-  ElementTag,
-  "img" | "video" | "audio" | "canvas" | "iframe" | "dialog" | "scrollable" | "shape"
->;
 
 export const isContainer = (figure?: Figure): boolean =>
   figure === "iframe" || figure === "dialog" || figure === "scrollable";

@@ -4,12 +4,13 @@ import { type Description, describeControl } from "../controls/describe.ts";
 import { inputType, nameOf } from "../dom/nodes.ts";
 import { isRef, keyOf } from "../ids.ts";
 import { toBox } from "../rect.ts";
-import type { Sight } from "../scene/observe.ts";
+import type { Figure } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { plainText, runsIn } from "../scene/text.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { foldSpace, NAME_LIMIT } from "../words.ts";
-import { type Figure, figureAttributes } from "./figures.ts";
+import { figureAttributes } from "./figures.ts";
 import { type Shape, shapeAttributes } from "./shapes.ts";
 
 /** Makes the nodes of controls and figures. */

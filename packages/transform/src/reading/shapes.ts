@@ -3,10 +3,10 @@ import { type Color, colorName, parseColor } from "../color.ts";
 import { guessFromIcon, guessFromStyle, holdsControl } from "../controls/guess.ts";
 import { isIcon } from "../controls/pointer-areas.ts";
 import { encloses, heightOf, widthOf } from "../rect.ts";
-import type { Sight } from "../scene/observe.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, SVG_SHAPES } from "../scene/tags.ts";
 import type { Attributes } from "../tree.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 
 /** Anything thinner is a rule or a shadow. */
 const THINNEST = 4;

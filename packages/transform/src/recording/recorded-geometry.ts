@@ -1,6 +1,6 @@
 import type { Geometry, Layout, Metrics, Rect } from "../layout/index.ts";
+import { METRICS, rangeKey, toEdges, toRect } from "../saved/format.ts";
 import { holds, metricsOf, NO_RECT, nearestHits, partOfLines } from "./estimates.ts";
-import { METRICS, rangeKey, toEdges, toRect } from "./format.ts";
 import type { Replay } from "./replay.ts";
 
 export class RecordedGeometry implements Geometry {

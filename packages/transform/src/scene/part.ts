@@ -1,10 +1,7 @@
-import type { Control } from "../controls/control.ts";
 import { attribute, tagOf } from "../dom/nodes.ts";
 import type { Layout, Metrics, PageState, Pseudo, Rect } from "../layout/index.ts";
-import type { Figure } from "../reading/figures.ts";
 import { EVERYWHERE } from "../rect.ts";
-import type { Layers } from "../visibility/paint-order.ts";
-import type { Spot } from "../visibility/paints.ts";
+import type { Control, Figure, Layers, Spot } from "./marks.ts";
 import { LEAVES } from "./tags.ts";
 
 /** A document, and where its viewport lies in the top one. */
@@ -194,4 +191,11 @@ export function toTop(frame: Frame, rect: Rect): Rect {
     right: view.left + rect.right * scaleX,
     bottom: view.top + rect.bottom * scaleY,
   };
+}
+
+/** The box whose lines a part's text lies on. */
+export function blockOf(part: Part): Part {
+  let block = part;
+  while (block.parent && (block.display === "inline" || block.display === "contents")) block = block.parent;
+  return block;
 }

@@ -1,9 +1,8 @@
 // The shown words of a scene as plain text.
 import type { Rect } from "../layout/index.ts";
 import { heightOf, widthOf } from "../rect.ts";
-import { blockOf } from "../visibility/judge.ts";
 import { foldSpace } from "../words.ts";
-import type { Part, Run } from "./part.ts";
+import { blockOf, type Part, type Run } from "./part.ts";
 import type { Scene } from "./scene.ts";
 
 /** Room between two texts counts as a space from this share of a line's height. */

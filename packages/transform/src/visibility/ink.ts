@@ -1,13 +1,15 @@
 // Text that leaves no mark: transparent, or in the colour of what is behind it.
+
 import { blend, type Color, difference, parseColor, WHITE } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
 import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
+import type { Paint } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
-import { mayLieBehindAncestors } from "./buried.ts";
 import { canvasColor } from "./canvas.ts";
 import { FAINTEST } from "./elements.ts";
+import { mayLieBehindAncestors } from "./occlusion.ts";
 import { comparePaint } from "./paint-order.ts";
-import { gradientColors, isCanvas, opacityBeside, type Paint, type Paints } from "./paints.ts";
+import { gradientColors, isCanvas, opacityBeside, type Paints } from "./paints.ts";
 import { lengthOf } from "./unmeasured.ts";
 
 /** The least difference in a colour channel that can be read. */

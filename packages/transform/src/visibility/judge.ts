@@ -2,15 +2,15 @@
 import type { Rect } from "../layout/index.ts";
 import { encloses, heightOf, inset, intersection, overlaps, union, widthOf } from "../rect.ts";
 import { leftOut } from "../scene/debug.ts";
-import { type Part, type Run, toTop } from "../scene/part.ts";
+import { blockOf, type Part, type Run, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { isBlank, withoutInkless } from "../words.ts";
-import { coversOf, uncovered } from "./buried.ts";
+import { findVeils, isVeiled } from "./backdrop.ts";
 import { inkOf, isCamouflaged, isInkless, matchesAncestorBackground } from "./ink.ts";
+import { coversOf, uncovered } from "./occlusion.ts";
 import { Paints } from "./paints.ts";
 import { keepOnly, type Showing, shownPieces, spaceOf } from "./text-cut.ts";
 import { isIndentedAway, lengthOf } from "./unmeasured.ts";
-import { findVeils, isVeiled } from "./veil.ts";
 
 /** A line of text that is lower than this cannot be read. */
 const LEAST_LINE = 4;
@@ -133,13 +133,6 @@ export class Judge {
     run.text = keepOnly(run.text, pieces, elided ? "…" : "");
     run.rects = pieces.flatMap((piece) => piece.rects);
   }
-}
-
-/** The box whose lines a part's text lies on. */
-export function blockOf(part: Part): Part {
-  let block = part;
-  while (block.parent && (block.display === "inline" || block.display === "contents")) block = block.parent;
-  return block;
 }
 
 function whyHiddenUnmeasured({ parent }: Run): string | undefined {

@@ -1,7 +1,9 @@
 // The order in which CSS paints, as a list of numbers for each thing: a level and a place in the tree for each of the
 // nested layers that it lies in.
+
+import { holdsFixed } from "../scene/containing-block.ts";
+import type { Layers } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
-import { holdsFixed } from "../scene/place.ts";
 
 // A z-index is a whole number, so the levels of what is in the flow fit between -1 and 0.
 const BACKGROUND = Number.NEGATIVE_INFINITY;
@@ -33,13 +35,6 @@ function isStackingContext(part: Part): boolean {
     part.style("will-change").includes("opacity") ||
     part.style("transform-style") === "preserve-3d"
   );
-}
-
-/** The lists of the layer that a part's content is painted in, and of the stacking context around that. */
-export interface Layers {
-  own: boolean;
-  layer: number[];
-  context: number[];
 }
 
 function layersOf(part: Part): Layers {

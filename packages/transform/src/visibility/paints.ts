@@ -2,21 +2,11 @@ import { type Color, colorsIn, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
 import { intersection, isEmpty } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
+import type { Paint, Spot } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FRAMES, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
 
 import { frameCanvas } from "./canvas.ts";
-
-/** What a part paints in its box, apart from text. */
-export interface Paint {
-  part: Part;
-  area: Rect;
-  color?: Color;
-  /** Its `background-image`, if it has one. */
-  image?: string;
-  /** It is a picture of some kind, whose colours are unknown. */
-  picture: boolean;
-}
 
 function paintOf(part: Part, area: Rect): Paint | undefined {
   if (part.svg && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgPaint(part, area) : undefined;
@@ -52,13 +42,6 @@ export function gradientColors({ part, image = "" }: Paint): Color[] | undefined
   if (image.includes("url(") || !/^(auto|cover|100% 100%)$/.test(part.style("background-size"))) return undefined;
   const colors = colorsIn(image);
   return colors.length > 0 && colors.every((color) => !!color) ? colors : undefined;
-}
-
-export interface Spot {
-  part: Part;
-  area: Rect;
-  /** Null once it is known to paint nothing. */
-  paint: Paint | null | undefined;
 }
 
 /** The boxes of a scene by where they lie. What each paints is asked only when it matters. */

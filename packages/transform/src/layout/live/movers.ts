@@ -1,4 +1,4 @@
-import { NUDGE } from "../../scene/in-view.ts";
+import { NUDGE } from "../layout.ts";
 
 const PLACING =
   /(?:^|; )(?:(position)|(transform|translate|rotate|scale|float|order|offset(?:-path)?|grid-(?:area|row[a-z-]*))|(top|right|bottom|left|inset[a-z-]*)|margin[a-z-]*): ([^;!]*)/g;

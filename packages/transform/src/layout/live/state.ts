@@ -1,5 +1,5 @@
 // Values, focus and selection.
-import { isEditor } from "../../controls/evidence.ts";
+import { isEditor } from "../../dom/editors.ts";
 import { get, tagOf } from "../../dom/nodes.ts";
 import type { ControlState, FocusState } from "../layout.ts";
 

@@ -1,7 +1,6 @@
 import { rootOf } from "../../dom/lookup.ts";
 import { get, queryAll, tagOf } from "../../dom/nodes.ts";
-import { NUDGE } from "../../scene/in-view.ts";
-import type { Pseudo, Rect } from "../layout.ts";
+import { NUDGE, type Pseudo, type Rect } from "../layout.ts";
 import { currentRules, type Rules } from "./sheets.ts";
 import { Watch } from "./watch.ts";
 

@@ -1,10 +1,10 @@
 import { attribute } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { rectAt } from "../rect.ts";
+import { containingBlock } from "../scene/containing-block.ts";
+import { Part } from "../scene/part.ts";
 import { isIndentedAway, lengthOf } from "../visibility/unmeasured.ts";
 import { withoutInkless } from "../words.ts";
-import { Part } from "./part.ts";
-import { containingBlock } from "./place.ts";
 
 const ICON_FONT = /icon|awesome|glyph|symbols|dingbat|feather|fontello|icomoon/i;
 const MEANINGFUL = /[\p{L}\p{N}\p{Sc}%]/u;

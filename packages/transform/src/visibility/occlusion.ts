@@ -1,10 +1,12 @@
 // What lies under an opaque element.
+
 import type { Rect } from "../layout/index.ts";
 import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, widthOf } from "../rect.ts";
+import type { Paint } from "../scene/marks.ts";
 import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
 import { FRAMES, MEDIA } from "../scene/tags.ts";
 import { comparePaint } from "./paint-order.ts";
-import { gradientColors, isCanvas, opacityBeside, type Paint, type Paints } from "./paints.ts";
+import { gradientColors, isCanvas, opacityBeside, type Paints } from "./paints.ts";
 
 const OPAQUE = 0.96;
 const MOST_PIECES = 64;

@@ -2,18 +2,18 @@ import { FlatTree } from "../dom/flat-tree.ts";
 import { get, isElement, isText, keyword, tagOf } from "../dom/nodes.ts";
 import type { Layout, Rect } from "../layout/index.ts";
 import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt } from "../rect.ts";
+import { leftOut } from "../scene/debug.ts";
+import { type Frame, Part, Run, toTop } from "../scene/part.ts";
+import type { Scene, SceneOptions } from "../scene/scene.ts";
+import { FRAMES, NEVER_DRAWN } from "../scene/tags.ts";
 import { hidesContent, isUndisplayed, whyHidden } from "../visibility/elements.ts";
 import { isBlank } from "../words.ts";
-import { leftOut } from "./debug.ts";
 import { frameInside, openFrame } from "./frames.ts";
 import { generatedPart } from "./generated.ts";
-import { noteGhost } from "./ghosts.ts";
 import { childrenNearView, isOutOfReach } from "./in-view.ts";
+import { noteGhost } from "./invisible-hit-areas.ts";
 import { ListNumbers } from "./list-numbers.ts";
-import { type Frame, Part, Run, toTop } from "./part.ts";
 import { place } from "./place.ts";
-import type { Scene, SceneOptions } from "./scene.ts";
-import { FRAMES, NEVER_DRAWN } from "./tags.ts";
 
 const NO_RECTS: Rect[] = [];
 

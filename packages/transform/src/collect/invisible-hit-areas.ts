@@ -1,6 +1,6 @@
 import { rectAt } from "../rect.ts";
-import { type Part, toTop } from "./part.ts";
-import type { Scene } from "./scene.ts";
+import { type Part, toTop } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
 
 /** Notes a part that is left out unseen, but that may still take clicks or keys. */
 export function noteGhost(scene: Scene, part: Part): void {

@@ -1,13 +1,11 @@
 // Skipping what is out of view, so that the cost of a snapshot follows the view and not the page.
 import { get, isElement } from "../dom/nodes.ts";
-import type { Rect } from "../layout/index.ts";
+import { NUDGE, type Rect } from "../layout/index.ts";
 import { heightOf, intersection, isEmpty, widthOf } from "../rect.ts";
-import { leftOut } from "./debug.ts";
-import { type Part, toTop } from "./part.ts";
-import type { Scene } from "./scene.ts";
+import { leftOut } from "../scene/debug.ts";
+import { type Part, toTop } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
 
-/** Style may nudge a box by this much without its counting as a stray. */
-export const NUDGE = 24;
 /** An inline box says nothing of the height of a picture or inline block in it. */
 const INLINE_REACH = 800;
 const LONG_RUN = 48;

@@ -1,10 +1,11 @@
 import type { Metrics, Rect } from "../layout/index.ts";
 import { EVERYWHERE, heightOf, inset, intersection, isEmpty, NOWHERE, overlaps, rectAt, widthOf } from "../rect.ts";
+import { containingBlock } from "../scene/containing-block.ts";
+import { type Part, toTop } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
 import { ownMask } from "../visibility/clip-path.ts";
 import { opacityOf } from "../visibility/elements.ts";
 import { scaleOf } from "./frames.ts";
-import { type Part, toTop } from "./part.ts";
-import type { Scene } from "./scene.ts";
 
 /** Works out what a part inherits from the boxes around it: opacity, clips, and what it scrolls with. */
 export function place(scene: Scene, part: Part): void {
@@ -42,29 +43,6 @@ const isEmptyIcon = ({ tag, element }: Part): boolean => tag === "i" && !element
 function slidesAlone(part: Part, pinned: boolean): boolean {
   const { page } = part.frame;
   return part.position === "sticky" || (pinned && (page.contentHeight > page.height || page.contentWidth > page.width));
-}
-
-/** The ancestor whose overflow clips a positioned part, if it is not the viewport. */
-export function containingBlock(part: Part): Part | undefined {
-  for (let ancestor = part.parent; ancestor?.frame === part.frame; ancestor = ancestor.parent) {
-    if (part.position === "absolute" && ancestor.position !== "static") return ancestor;
-    if (holdsFixed(ancestor)) return ancestor;
-  }
-  return undefined;
-}
-
-const FIXED_HOLDERS = ["transform", "translate", "scale", "rotate", "perspective", "backdrop-filter"];
-
-/** Such a part is the containing block of all its descendants, and a stacking context. */
-export function holdsFixed(part: Part): boolean {
-  if (part.display === "contents" || part.display === "inline") return part.tag === "foreignObject";
-  part.holdsFixed ??=
-    part.filtered ||
-    FIXED_HOLDERS.some((property) => part.sets(property)) ||
-    /paint|layout|strict|content/.test(part.style("contain")) ||
-    /transform|translate|scale|rotate|perspective|filter/.test(part.style("will-change")) ||
-    part.style("content-visibility") === "auto";
-  return part.holdsFixed;
 }
 
 function viewportClip({ options }: Scene, { frame }: Part): Rect {

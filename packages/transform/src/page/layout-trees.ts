@@ -1,7 +1,8 @@
 import type { Rect } from "../layout/index.ts";
+import { observe } from "../reading/observe.ts";
 import { encloses } from "../rect.ts";
-import { observe, type Sight } from "../scene/observe.ts";
 import { toTop } from "../scene/part.ts";
+import type { Sight } from "../visibility/layout-tree.ts";
 import { LivePage } from "./live-page.ts";
 
 /** After this many elements in one turn, one reading of the whole page is cheaper than one for each. */

@@ -1,8 +1,8 @@
 import { attribute, get, hasAttribute, parentElement, tagOf } from "../dom/nodes.ts";
 import type { Layout } from "../layout/index.ts";
+import type { Part } from "../scene/part.ts";
 import { hasWords } from "../words.ts";
 import { textOfContent } from "./generated.ts";
-import type { Part } from "./part.ts";
 
 const BULLET = /^(|none|disc|circle|square|disclosure-.*)$/;
 /** Beyond this many items, asking for the style of each would make a snapshot's cost follow the list's length. */

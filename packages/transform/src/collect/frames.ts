@@ -1,8 +1,8 @@
 import { get } from "../dom/nodes.ts";
 import type { Geometry, Rect } from "../layout/index.ts";
 import { heightOf, inset, overlaps, rectAt, widthOf } from "../rect.ts";
-import { type Frame, type Part, toTop } from "./part.ts";
-import type { Scene } from "./scene.ts";
+import { type Frame, type Part, toTop } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
 
 /** How far from one element a stray may lie and still overflow onto it. */
 const STRAY_REACH = 100;

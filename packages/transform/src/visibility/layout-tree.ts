@@ -1,0 +1,9 @@
+import type { Lookup } from "../dom/lookup.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Judge } from "./judge.ts";
+
+/** A scene in which it is known what shows, and which parts are controls and figures. */
+export interface Sight extends Scene {
+  judge: Judge;
+  lookup: Lookup;
+}
