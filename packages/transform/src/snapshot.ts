@@ -10,7 +10,7 @@ import { Writer } from "./reading/writer.ts";
 import { fromBox } from "./rect.ts";
 import { plainText } from "./scene/text.ts";
 import type { Attributes, Box, Snapshot } from "./tree.ts";
-import type { Sight } from "./visibility/layout-tree.ts";
+import type { LayoutTree } from "./visibility/layout-tree.ts";
 import { asName, foldSpace } from "./words.ts";
 
 export interface SnapshotOptions {
@@ -33,26 +33,26 @@ export interface SnapshotOptions {
 /** What a person would see of a document, and could do there. */
 export function snapshot(document: Document, layout: Layout, options: SnapshotOptions = {}): Snapshot {
   const { full, within, debug } = options;
-  const sight = observe(document, layout, {
+  const tree = observe(document, layout, {
     full,
     debug,
     clip: options.clip && fromBox(options.clip),
     covers: options.covers?.map(fromBox),
   });
   const idOf = layout.id?.bind(layout) ?? freshIds(document, layout);
-  const root = within ? sight.partOf.get(within) : sight.root;
-  const shapes = root ? findShapes(sight, root) : new Map();
+  const root = within ? tree.partOf.get(within) : tree.root;
+  const shapes = root ? findShapes(tree, root) : new Map();
   if (options.graphics) for (const part of shapes.keys()) if (!part.control) part.figure = "shape";
-  measure(sight.parts);
-  const nodes = new Nodes(sight, idOf, options.graphics ? shapes : new Map(), !!options.urls);
+  measure(tree.parts);
+  const nodes = new Nodes(tree, idOf, options.graphics ? shapes : new Map(), !!options.urls);
   if (root) nodes.foldLabels(root);
   const children = root ? new Writer(nodes).write(root) : [];
-  const attributes = { ...pageAttributes(sight), ...focusAttributes(sight, idOf) };
+  const attributes = { ...pageAttributes(tree), ...focusAttributes(tree, idOf) };
   if (!options.graphics && shapes.size > 0) attributes.shape_count = shapes.size;
   return { tag: "viewport", attributes, children };
 }
 
-function pageAttributes({ frame: { page }, geometry }: Sight): Attributes {
+function pageAttributes({ frame: { page }, geometry }: LayoutTree): Attributes {
   const title = asName(page.title);
   const names = { ...(page.url && { url: shortAddress(page.url) }), ...(title && { title }) };
   if (!geometry) return { layout: "none", ...names };
@@ -67,18 +67,18 @@ function pageAttributes({ frame: { page }, geometry }: Sight): Attributes {
   };
 }
 
-function focusAttributes(sight: Sight, idOf: (element: Element) => string): Attributes {
-  const { element, start, end, selectedText } = sight.layout.focus(sight.frame.document);
+function focusAttributes(tree: LayoutTree, idOf: (element: Element) => string): Attributes {
+  const { element, start, end, selectedText } = tree.layout.focus(tree.frame.document);
   const attributes: Attributes = {};
   if (element && get(element, "isConnected")) {
-    const standIn = sight.parts.find((part) => part.control?.field === element);
+    const standIn = tree.parts.find((part) => part.control?.field === element);
     attributes.focus_id = idOf(standIn?.element ?? element);
   }
   if (start !== undefined && end !== undefined) {
     attributes.caret_position = end;
     if (start !== end) Object.assign(attributes, { selection_start: start, selection_end: end });
   }
-  const selected = selectedText && sight.root && shownOf(foldSpace(selectedText), plainText(sight, sight.root));
+  const selected = selectedText && tree.root && shownOf(foldSpace(selectedText), plainText(tree, tree.root));
   if (selected) attributes.selected_text = selected;
   return attributes;
 }

@@ -1,11 +1,11 @@
 import { get } from "../dom/nodes.ts";
 import type { Geometry, Rect } from "../layout/index.ts";
 import { heightOf, inset, overlaps, rectAt, widthOf } from "../rect.ts";
-import { type Frame, type Part, toTop } from "../scene/part.ts";
+import { type Part, type PlacedDocument, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 
-/** How far from one element a stray may lie and still overflow onto it. */
-const STRAY_REACH = 100;
+/** How far from one element a box out of flow may lie and still overflow onto it. */
+const OUT_OF_FLOW_REACH = 100;
 
 /** Where the viewport of a frame element lies, given its border box, and by how much it is scaled. */
 export function viewOfFrame(
@@ -13,7 +13,7 @@ export function viewOfFrame(
   rect: Rect,
   geometry: Geometry,
   style: (property: string) => string,
-): Pick<Frame, "view" | "scaleX" | "scaleY"> {
+): Pick<PlacedDocument, "view" | "scaleX" | "scaleY"> {
   const metrics = geometry.metrics(element);
   const scaleX = scaleOf(widthOf(rect), metrics.offsetWidth);
   const scaleY = scaleOf(heightOf(rect), metrics.offsetHeight);
@@ -33,7 +33,7 @@ export function scaleOf(drawn: number, own: number): number {
 }
 
 /** The document in a frame element, if it is of our origin and some of it can show. */
-export function frameInside(scene: Scene, host: Part): Frame | undefined {
+export function frameInside(scene: Scene, host: Part): PlacedDocument | undefined {
   const { layout, geometry } = scene;
   const document = host.visible && overlaps(host.rect, host.clip) && layout.frameDocument(host.element);
   if (!document) return undefined;
@@ -44,20 +44,20 @@ export function frameInside(scene: Scene, host: Part): Frame | undefined {
 }
 
 /** Notes the ways to what lies outside its ancestors' boxes, so that the walk can skip all else that is out of view. */
-export function openFrame(scene: Scene, frame: Frame): void {
+export function openFrame(scene: Scene, frame: PlacedDocument): void {
   const { geometry, options } = scene;
   if (!geometry) return;
   frame.topLayer = geometry.topLayer(frame.document);
   if (!scene.window) return;
-  const near = options.around && inset(scene.window, -STRAY_REACH, -STRAY_REACH);
-  const isNear = (stray: Element): boolean =>
-    !near || overlaps(inset(toTop(frame, geometry.rect(stray)), -1, -1), near);
-  const strays = geometry.strays(frame.document).filter(isNear);
-  const targets = [...strays, ...frame.topLayer.map((top) => top.element)];
+  const near = options.around && inset(scene.window, -OUT_OF_FLOW_REACH, -OUT_OF_FLOW_REACH);
+  const isNear = (moved: Element): boolean =>
+    !near || overlaps(inset(toTop(frame, geometry.rect(moved)), -1, -1), near);
+  const outOfFlow = geometry.strays(frame.document).filter(isNear);
+  const targets = [...outOfFlow, ...frame.topLayer.map((top) => top.element)];
   const target = options.around?.path.find((element) => get(element, "ownerDocument") === frame.document);
   if (target) targets.push(target);
   for (let element of targets) {
-    for (let parent = scene.tree.parent(element); parent; parent = scene.tree.parent(element)) {
+    for (let parent = scene.flat.parent(element); parent; parent = scene.flat.parent(element)) {
       const known = frame.leads.get(parent);
       frame.leads.set(parent, (known ?? new Set<Element>()).add(element));
       if (known) break;

@@ -44,7 +44,7 @@ export function isOutOfReach(scene: Scene, element: Element, rect: Rect, parent:
 
 /** A part's children, without the stretches of a long run that lie above or below the view. */
 export function childrenNearView(scene: Scene, part: Part): ArrayLike<Node> {
-  const nodes = scene.tree.children(part.element);
+  const nodes = scene.flat.children(part.element);
   const window = windowFor(scene, part);
   if (!window || !nodes[LONG_RUN] || !runsDownward(part)) return nodes;
   const run = new DownwardRun(scene, part, nodes);

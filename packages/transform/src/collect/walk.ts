@@ -3,7 +3,7 @@ import { get, isElement, isText, keyword, tagOf } from "../dom/nodes.ts";
 import type { Layout, Rect } from "../layout/index.ts";
 import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt } from "../rect.ts";
 import { leftOut } from "../scene/debug.ts";
-import { type Frame, Part, Run, toTop } from "../scene/part.ts";
+import { Part, type PlacedDocument, Run, toTop } from "../scene/part.ts";
 import type { Scene, SceneOptions } from "../scene/scene.ts";
 import { FRAMES, NEVER_DRAWN } from "../scene/tags.ts";
 import { hidesContent, isUndisplayed, whyHidden } from "../visibility/elements.ts";
@@ -11,7 +11,7 @@ import { isBlank } from "../words.ts";
 import { frameInside, openFrame } from "./frames.ts";
 import { generatedPart } from "./generated.ts";
 import { childrenNearView, isOutOfReach } from "./in-view.ts";
-import { noteGhost } from "./invisible-hit-areas.ts";
+import { noteInvisibleHitArea } from "./invisible-hit-areas.ts";
 import { ListNumbers } from "./list-numbers.ts";
 import { place } from "./place.ts";
 
@@ -22,17 +22,17 @@ export function walk(document: Document, layout: Layout, options: SceneOptions):
   const page = layout.page(document);
   const view = rectAt(0, 0, page.width, page.height);
   const { geometry } = layout;
-  const frame: Frame = { document, layout, page, view, scaleX: 1, scaleY: 1, topLayer: [], leads: new Map() };
-  const tree = new FlatTree();
+  const frame: PlacedDocument = { document, layout, page, view, scaleX: 1, scaleY: 1, topLayer: [], leads: new Map() };
+  const flat = new FlatTree();
   const scene: Scene = {
     options,
     layout,
     geometry,
-    tree,
+    flat,
     frame,
     parts: [],
     runs: [],
-    ghosts: [],
+    invisibleHitAreas: [],
     unseenInputs: [],
     partOf: new Map(),
   };
@@ -52,7 +52,7 @@ class Walker {
     this.numbers = new ListNumbers(scene.layout);
   }
 
-  visitFrame(frame: Frame): Part | undefined {
+  visitFrame(frame: PlacedDocument): Part | undefined {
     const root = get(frame.document, "documentElement");
     if (!root) return undefined;
     openFrame(this.scene, frame);
@@ -60,7 +60,7 @@ class Walker {
   }
 
   // Pages nest 2,000 deep, so the recursion is this one small method.
-  private visit(element: Element, parent: Part | undefined, frame: Frame): Part | undefined {
+  private visit(element: Element, parent: Part | undefined, frame: PlacedDocument): Part | undefined {
     const part = this.enter(element, parent, frame);
     if (!part) return undefined;
     const withheld = part.leaf ? undefined : hidesContent(part);
@@ -75,7 +75,7 @@ class Walker {
     return part;
   }
 
-  private enter(element: Element, parent: Part | undefined, frame: Frame): Part | undefined {
+  private enter(element: Element, parent: Part | undefined, frame: PlacedDocument): Part | undefined {
     const { scene } = this;
     if (NEVER_DRAWN.has(tagOf(element))) return undefined;
     const rect = scene.geometry ? toTop(frame, scene.geometry.rect(element)) : EVERYWHERE;
@@ -98,7 +98,7 @@ class Walker {
     if (!reason) {
       place(scene, part);
       reason = whyHidden(part);
-      if (reason) noteGhost(scene, part);
+      if (reason) noteInvisibleHitArea(scene, part);
     }
     if (reason) {
       if (!part.pseudo) leftOut(scene, part.element, reason);

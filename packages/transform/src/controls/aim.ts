@@ -3,9 +3,9 @@ import { hostOf } from "../dom/flat-tree.ts";
 import { tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtract, widthOf } from "../rect.ts";
-import { type Frame, type Part, toTop } from "../scene/part.ts";
+import { type Part, type PlacedDocument, toTop } from "../scene/part.ts";
 import { FAINTEST } from "../visibility/elements.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import type { ClearShots } from "./clear-shot.ts";
 
 const MOST_TRIES = 6;
@@ -15,9 +15,9 @@ const SHARES = [0.5, 0.15, 0.85];
 export type Aim = { point: Point; central: boolean; filled?: boolean } | { cover: Element | undefined } | undefined;
 
 /** Undefined if no part of it is in the viewport. */
-export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
+export function aimAt(tree: LayoutTree, part: Part, clear?: ClearShots): Aim {
   const rect = part.control?.rect ?? part.rect;
-  const view = viewOf(sight, part);
+  const view = viewOf(tree, part);
   const whole = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
   if (!isRoomy(intersection(rect, view))) return undefined;
   const middle = whole(middleOf(rect));
@@ -25,10 +25,10 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
   let onNested: Point | undefined;
   let last: Element | undefined;
   const hits = (point: Point): boolean => {
-    if (sight.options.covers?.some((outer) => holdsPoint(outer, point))) return false;
-    last = hitAt(sight, part.frame, point);
-    if (last && reaches(sight, last, part)) return true;
-    if (last && sight.tree.contains(part.element, last)) onNested ??= point;
+    if (tree.options.covers?.some((outer) => holdsPoint(outer, point))) return false;
+    last = hitAt(tree, part.frame, point);
+    if (last && reaches(tree, last, part)) return true;
+    if (last && tree.flat.contains(part.element, last)) onNested ??= point;
     cover ??= last;
     return false;
   };
@@ -38,7 +38,7 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
     (clear?.isClear(part, middle) || hits(middle))
   )
     return { point: middle, central: !part.svg && widthOf(rect) >= 4 && heightOf(rect) >= 4 };
-  const areas = areasOf(sight, part, rect)
+  const areas = areasOf(tree, part, rect)
     .map((area) => intersection(area, view))
     .filter(isRoomy);
   if (areas.length === 0) return undefined;
@@ -47,7 +47,7 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
     const [largest, ...rest] = open.sort((a, b) => areaOf(b) - areaOf(a)) as [Rect, ...Rect[]];
     const point = whole(middleOf(largest));
     if (clear?.isClear(part, point) || hits(point)) return { point, central: false };
-    const obstacle = last && !sight.tree.contains(last, part.element) ? sight.partOf.get(last)?.rect : undefined;
+    const obstacle = last && !tree.flat.contains(last, part.element) ? tree.partOf.get(last)?.rect : undefined;
     open =
       obstacle && holdsPoint(obstacle, point) ? open.flatMap((area) => subtract(area, obstacle)).filter(isRoomy) : rest;
   }
@@ -64,15 +64,15 @@ export function aimAt(sight: Sight, part: Part, clear?: ClearShots): Aim {
 const isRoomy = (area: Rect): boolean => widthOf(area) >= 1 && heightOf(area) >= 1;
 
 /** Where it can be hit now. A reading of the whole page has opened the scrolling boxes, so they are applied again. */
-export function viewOf(sight: Sight, part: Part): Rect {
-  let view = intersection(part.clip, sight.frame.view);
+export function viewOf(tree: LayoutTree, part: Part): Rect {
+  let view = intersection(part.clip, tree.frame.view);
   for (let anchor = part.anchor; anchor; anchor = anchor.parent?.anchor) {
     if (anchor.isRoot || anchor.scroll) view = intersection(view, anchor.isRoot ? anchor.frame.view : anchor.rect);
   }
   return view;
 }
 
-function areasOf({ geometry }: Sight, part: Part, rect: Rect): Rect[] {
+function areasOf({ geometry }: LayoutTree, part: Part, rect: Rect): Rect[] {
   if (part.display !== "inline" || !geometry) return [rect];
   const lines = geometry.fragments(part.element).map((line) => toTop(part.frame, line));
   const boxes = part.children.flatMap((child) => (child.part && child.display !== "inline" ? [child.rect] : []));
@@ -80,25 +80,25 @@ function areasOf({ geometry }: Sight, part: Part, rect: Rect): Rect[] {
 }
 
 /** What a click at a point would reach in a frame; or, if it would not get that far, what is in its way. */
-function hitAt(sight: Sight, frame: Frame, point: Point): Element | undefined {
+function hitAt(tree: LayoutTree, frame: PlacedDocument, point: Point): Element | undefined {
   if (frame.host) {
-    const outer = hitAt(sight, frame.host.frame, point);
+    const outer = hitAt(tree, frame.host.frame, point);
     if (outer !== frame.host.element) return outer;
   }
   const { view, scaleX, scaleY } = frame;
-  return sight.geometry?.elementAt(frame.document, (point.x - view.left) / scaleX, (point.y - view.top) / scaleY);
+  return tree.geometry?.elementAt(frame.document, (point.x - view.left) / scaleX, (point.y - view.top) / scaleY);
 }
 
 /** Whether a click on `hit` is a click on the part, and not on a control nested in it. */
-export function reaches(sight: Sight, hit: Element, part: Part): boolean {
+export function reaches(tree: LayoutTree, hit: Element, part: Part): boolean {
   const field = part.control?.field ?? part.element;
   // A transparent field often lies under the helper that passes clicks on to it.
-  if (part.opacity < FAINTEST && hit.parentNode === field.parentNode && !sight.partOf.get(hit)?.control) return true;
+  if (part.opacity < FAINTEST && hit.parentNode === field.parentNode && !tree.partOf.get(hit)?.control) return true;
   let nested = false;
-  for (let at: Element | undefined = hit; at; at = sight.tree.parent(at)) {
+  for (let at: Element | undefined = hit; at; at = tree.flat.parent(at)) {
     if (at === part.element || at === field) return !nested;
-    if (!nested && tagOf(at) === "label" && sight.lookup.fieldOf(at) === field) return true;
-    nested ||= !!sight.partOf.get(at)?.control;
+    if (!nested && tagOf(at) === "label" && tree.lookup.fieldOf(at) === field) return true;
+    nested ||= !!tree.partOf.get(at)?.control;
   }
   // A hit on slotted text is reported as one on the host, which is that text's parent.
   return part.worded && isHostAround(hit, part.element) && holdsSlottedText(part, hit);

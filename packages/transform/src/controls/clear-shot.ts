@@ -5,23 +5,23 @@ import type { Rect } from "../layout/index.ts";
 import { EVERYWHERE, encloses, holdsPoint, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
 import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { isTurned, mayLieBehindAncestors } from "../visibility/occlusion.ts";
 import { comparePaint } from "../visibility/paint-order.ts";
 
 export class ClearShots {
-  private readonly sight: Sight;
+  private readonly tree: LayoutTree;
   private readonly lines = new Bands<{ area: Rect; run: Run }>();
   private readonly trusted: boolean;
 
-  constructor(sight: Sight) {
-    this.sight = sight;
+  constructor(tree: LayoutTree) {
+    this.tree = tree;
     this.trusted =
-      !sight.options.full &&
-      !sight.options.clip &&
-      sight.frame.topLayer.length === 0 &&
-      !mayHaveClosedOverlay(sight.frame.document);
-    if (this.trusted) for (const run of sight.runs) for (const area of run.rects) this.lines.add({ area, run });
+      !tree.options.full &&
+      !tree.options.clip &&
+      tree.frame.topLayer.length === 0 &&
+      !mayHaveClosedOverlay(tree.frame.document);
+    if (this.trusted) for (const run of tree.runs) for (const area of run.rects) this.lines.add({ area, run });
   }
 
   /** True if the point lies between the lines of an inline part, where a click surely misses it. */
@@ -38,13 +38,13 @@ export class ClearShots {
     if (inherits(part, "takesNoPlainClick", isUnsure)) return false;
     if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;
     if (part.display !== "inline" && !isWithinShape(part, point)) return false;
-    if (this.sight.ghosts.some((ghost) => overlaps(ghost, spot))) return false;
+    if (this.tree.invisibleHitAreas.some((area) => overlaps(area, spot))) return false;
     const obstructs = (other: Part): boolean => {
       if (other.holds(part)) return false;
       if (part.holds(other)) return !!other.control || other.tag === "label" || other.tag === "iframe";
       return this.fills(other, spot, true) && comparePaint(other, part) > 0;
     };
-    if (this.sight.judge.paints.partsAt(spot).some(obstructs)) return false;
+    if (this.tree.judge.paints.partsAt(spot).some(obstructs)) return false;
     return this.lines
       .at(spot)
       .every(({ run }) => part.holds(run) && (run.parent.control ? run.parent : run.parent.owner) === part);
@@ -54,7 +54,7 @@ export class ClearShots {
   private fills(part: Part, spot: Rect, touching = false): boolean {
     const lines =
       part.display === "inline" && !part.pseudo && !isOneLine(part)
-        ? this.sight.geometry?.fragments(part.element)
+        ? this.tree.geometry?.fragments(part.element)
         : undefined;
     return (lines?.map((line) => toTop(part.frame, line)) ?? [part.rect]).some((line) =>
       encloses(line, spot, touching ? 3 : 0),

@@ -16,7 +16,7 @@ import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import type { Attributes } from "../tree.ts";
 import { hidesItsValue } from "../visibility/ink.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
 import { acceptsText, isDraggable, isWidgetRole } from "./evidence.ts";
 import { guessFromIcon, guessLabel, holdsControl } from "./guess.ts";
@@ -35,28 +35,28 @@ export interface Description {
 
 type Loose = Record<string, string | number | boolean | null | undefined>;
 
-export function describeControl(sight: Sight, part: Part, urls = false): Description {
+export function describeControl(tree: LayoutTree, part: Part, urls = false): Description {
   const field = part.control?.field ?? part.element;
   const tag = tagOf(field);
   const type = tag === "input" ? inputType(field) : "";
-  const state = FIELDS.has(tag) ? sight.layout.control(field) : {};
+  const state = FIELDS.has(tag) ? tree.layout.control(field) : {};
   const kind = type === "file" ? "accepts_file" : acceptsText(field) ? "accepts_text" : "clickable";
   const options = tag === "select" ? queryAll(field, "option") : undefined;
   // The label of a file input shows its own words only until files are chosen.
   let value =
     FIELDS.has(part.tag) || (type === "file" && state.value) ? shownValue(field, type, state, options) : undefined;
   if (value && kind === "accepts_text" && !/^(range|color)$/.test(type) && hidesItsValue(part)) value = "";
-  const text = value === undefined ? plainText(sight, part, NAME_LIMIT) : type in BUTTON_TEXTS ? value : "";
+  const text = value === undefined ? plainText(tree, part, NAME_LIMIT) : type in BUTTON_TEXTS ? value : "";
   const href = urls && part.tag === "a" && (part.attribute("href") ?? part.attribute("xlink:href"));
   const attributes: Loose = {
     role: roleOf(part, field, type),
     type: SPECIAL_TYPES.test(type) && type,
-    ...namesOf(sight, part, field, kind === "accepts_text" && !value ? "" : text),
+    ...namesOf(tree, part, field, kind === "accepts_text" && !value ? "" : text),
     ...rangeOf(field, type),
     password: type === "password",
     multiple: (type === "file" || tag === "select") && hasAttribute(field, "multiple"),
     accept: type === "file" && asName(attribute(field, "accept")),
-    ...statesOf(sight, part, field, state),
+    ...statesOf(tree, part, field, state),
     options: options && listOf(options),
     href: href !== false && href !== null && shortAddress(absoluteUrl(href, part.frame.page.baseUrl)),
   };
@@ -100,19 +100,19 @@ function roleOf(part: Part, field: Element, type: string): string | undefined {
   return hasAttribute(field, "multiple") || Number(attribute(field, "size")) > 1 ? "listbox" : "combobox";
 }
 
-function namesOf(sight: Sight, part: Part, field: Element, text: string): Loose {
+function namesOf(tree: LayoutTree, part: Part, field: Element, text: string): Loose {
   const ariaLabel = asName(attribute(field, "aria-label") ?? part.attribute("aria-label"));
   const placeholder = asName(
     attribute(field, "placeholder") ?? attribute(field, "aria-placeholder") ?? editorHint(field),
   );
-  const name = labelOf(sight, part, field, text);
+  const name = labelOf(tree, part, field, text);
   const squeezed = (words: string): string => words.replace(/\s/g, "").toLowerCase();
   const given = squeezed(text).includes(squeezed(name).replace(/…$/, "")) || name === ariaLabel;
   const named = hasLetters(text + name + ariaLabel + placeholder);
   // A number is a name of its own, as on a calendar, unless it counts what an icon shows.
   const counted = /\p{N}/u.test(text + name + ariaLabel);
   const guess =
-    named || holdsControl(part, 2) ? undefined : counted ? guessFromIcon(part.element) : guessLabel(sight, part, field);
+    named || holdsControl(part, 2) ? undefined : counted ? guessFromIcon(part.element) : guessLabel(tree, part, field);
   return { placeholder, "aria-label": ariaLabel, label: !given && name, guessed_label: guess };
 }
 
@@ -125,7 +125,7 @@ function rangeOf(field: Element, type: string): Loose {
   return { min: bound("min", "0"), max: bound("max", "100") };
 }
 
-function statesOf(sight: Sight, part: Part, field: Element, state: ControlState): Loose {
+function statesOf(tree: LayoutTree, part: Part, field: Element, state: ControlState): Loose {
   const isField = FIELDS.has(tagOf(field));
   const flag = (name: string): boolean =>
     (isField && hasAttribute(field, name)) || keyword(field, `aria-${name}`) === "true";
@@ -145,7 +145,7 @@ function statesOf(sight: Sight, part: Part, field: Element, state: ControlState)
     current: current !== "" && current !== "false",
     draggable: isDraggable(field),
     sorted: /^(a|de)scending$/.test(sort) && sort,
-    invalid: asName(state.invalid) || invalidByAria(sight, field),
+    invalid: asName(state.invalid) || invalidByAria(tree, field),
   };
 }
 
@@ -156,9 +156,9 @@ function checkedByAria(part: Part, field: Element): boolean | "mixed" | undefine
   return word === "mixed" ? word : (truth(word) ?? (/checkbox|radio|switch/.test(part.role) ? false : undefined));
 }
 
-function invalidByAria(sight: Sight, field: Element): string | boolean {
+function invalidByAria(tree: LayoutTree, field: Element): string | boolean {
   if (/^(|false)$/.test(keyword(field, "aria-invalid"))) return false;
-  return foldSpace(textOfAll(sight, sight.lookup.referenced(field, "aria-errormessage"))) || true;
+  return foldSpace(textOfAll(tree, tree.lookup.referenced(field, "aria-errormessage"))) || true;
 }
 
 export function isDisabled(element: Element): boolean {

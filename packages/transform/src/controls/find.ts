@@ -4,7 +4,7 @@ import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } fro
 import type { Control } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, FRAMES, isDialog } from "../scene/tags.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import {
   acceptsText,
   hasClickHandler,
@@ -21,12 +21,12 @@ import { buttonUnder, concealedFieldOf, wrapperOf } from "./stand-ins.ts";
 const WRAPPING_ROLES = /^(tab|menuitem|option|treeitem|button|link)$/;
 
 /** Sets `control` on each part that is one and shows, and `owner` on all that lies in one. */
-export function findControls(sight: Sight): void {
-  new Finder(sight).run();
+export function findControls(tree: LayoutTree): void {
+  new Finder(tree).run();
 }
 
 class Finder {
-  private readonly sight: Sight;
+  private readonly tree: LayoutTree;
   private readonly standIns = new Map<Element, Part>();
   /** Parts that have the pointer cursor, and parts in a link, button or label, where that tells nothing new. */
   private readonly pointing = new Set<Part>();
@@ -35,12 +35,12 @@ class Finder {
   private closedCombobox: Part | undefined;
   private codeEditor: Part | undefined;
 
-  constructor(sight: Sight) {
-    this.sight = sight;
+  constructor(tree: LayoutTree) {
+    this.tree = tree;
   }
 
   run(): void {
-    const { parts, partOf } = this.sight;
+    const { parts, partOf } = this.tree;
     const weak: Part[] = [];
     const areas = new Set<Part>();
     for (const part of parts) {
@@ -62,7 +62,7 @@ class Finder {
       const part = partOf.get(field);
       if (part) part.control = undefined;
     }
-    for (const input of this.sight.unseenInputs) {
+    for (const input of this.tree.unseenInputs) {
       const wrapper = wrapperOf(input);
       if (wrapper) this.take(wrapper, "strong", input.element);
     }
@@ -73,7 +73,7 @@ class Finder {
 
   private takeStrong(part: Part): boolean {
     if (part.parent && !part.isRoot && this.spokenFor.has(part.parent)) this.spokenFor.add(part);
-    if (part.tag === "label" && this.sight.lookup.fieldOf(part.element)) {
+    if (part.tag === "label" && this.tree.lookup.fieldOf(part.element)) {
       this.spokenFor.add(part);
       if (this.takeStandIn(part)) return true;
     }
@@ -90,7 +90,7 @@ class Finder {
   }
 
   private takeStandIn(label: Part): boolean {
-    const field = concealedFieldOf(label, this.sight.lookup);
+    const field = concealedFieldOf(label, this.tree.lookup);
     const rival = field && this.standIns.get(field);
     if (!field || (rival && fitness(rival, field) >= fitness(label, field)) || !this.take(label, "strong", field))
       return false;
@@ -103,7 +103,7 @@ class Finder {
     if (this.spokenFor.has(part)) return false;
     const inherited = !!part.parent && !part.isRoot && this.pointing.has(part.parent);
     const points =
-      part.style("cursor").endsWith("pointer") || (!inherited && this.sight.layout.pointsOnHover(part.element));
+      part.style("cursor").endsWith("pointer") || (!inherited && this.tree.layout.pointsOnHover(part.element));
     if (points) this.pointing.add(part);
     return points && !inherited;
   }
@@ -117,14 +117,14 @@ class Finder {
     const content = contentOf(part);
     const wrapsOnly = content.controls > 0 && !content.own && !isDraggable(part.element);
     const fillsView =
-      !!this.sight.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.sight.frame.view) / 2;
+      !!this.tree.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.tree.frame.view) / 2;
     const isStage = content.structured || (content.controls > 1 && fillsView);
     if (!wrapsOnly && !isStage && !isDialog(part) && !(isArea && isRowOfTreeItem(part))) this.take(part, "weak");
   }
 
   private take(part: Part, evidence: Control["evidence"], field = part.element): boolean {
-    const { judge, geometry } = this.sight;
-    const shows = part.worded || judge.shows(part) || holdsShownBox(part, this.sight);
+    const { judge, geometry } = this.tree;
+    const shows = part.worded || judge.shows(part) || holdsShownBox(part, this.tree);
     if (shows) part.control ??= { evidence, field, rect: geometry ? extentOf(part) : part.rect };
     return shows;
   }
@@ -153,12 +153,12 @@ function isRowOfTreeItem(area: Part): boolean {
   return false;
 }
 
-function holdsShownBox(part: Part, sight: Sight, depth = 0): boolean {
+function holdsShownBox(part: Part, tree: LayoutTree, depth = 0): boolean {
   return part.children.some((child) => {
     if (!child.part) return false;
-    const painted = child.glyph || child.tag === "svg" || !!sight.judge.paints.of(child) || !!child.pseudo;
+    const painted = child.glyph || child.tag === "svg" || !!tree.judge.paints.of(child) || !!child.pseudo;
     return (
-      !!child.figure || (painted && sight.judge.shows(child)) || (depth < 4 && holdsShownBox(child, sight, depth + 1))
+      !!child.figure || (painted && tree.judge.shows(child)) || (depth < 4 && holdsShownBox(child, tree, depth + 1))
     );
   });
 }

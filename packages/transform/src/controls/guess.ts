@@ -3,7 +3,7 @@ import { attribute, classesOf, get, inputType, isElement, tagOf } from "../dom/n
 import type { Part, Run } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName, cut, hasLetters } from "../words.ts";
 
 const LONGEST_GUESS = 40;
@@ -83,13 +83,13 @@ function guessFromClasses(element: Element): string {
   return plain.map(wordsIn).findLast(Boolean) ?? "";
 }
 
-export function guessLabel(sight: Sight, part: Part, field: Element): string {
+export function guessLabel(tree: LayoutTree, part: Part, field: Element): string {
   const own = (...names: string[]): string | undefined =>
     names.map((name) => wordsIn(attribute(field, name))).find(Boolean);
   if (FIELDS.has(tagOf(field))) {
     const follows = /^(checkbox|radio)$/.test(inputType(field));
-    const before = textBeside(sight, part, false);
-    const beside = follows && !before.endsWith(":") ? textBeside(sight, part, true) : before;
+    const before = textBeside(tree, part, false);
+    const beside = follows && !before.endsWith(":") ? textBeside(tree, part, true) : before;
     return guessFromIcon(part.element) || beside || own("name", "id") || "";
   }
   const picture = firstFew(field).find((element) => tagOf(element) === "img");
@@ -99,14 +99,14 @@ export function guessLabel(sight: Sight, part: Part, field: Element): string {
     wordsIn(fileName(attribute(field, "href"))) ||
     wordsIn(fileName(picture && attribute(picture, "src"))) ||
     guessFromStyle(part) ||
-    textBeside(sight, part, false)
+    textBeside(tree, part, false)
   );
 }
 
 /** The nearest words in the few boxes around a part. */
-function textBeside(sight: Sight, part: Part, preferFollowing: boolean): string {
+function textBeside(tree: LayoutTree, part: Part, preferFollowing: boolean): string {
   const textOf = (thing: Part | Run | undefined): string =>
-    !thing ? "" : thing.part ? plainText(sight, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
+    !thing ? "" : thing.part ? plainText(tree, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
   for (let at = part, level = 0; at.parent && !at.isRoot && level < 3; at = at.parent, level++) {
     const siblings = at.parent.children;
     const likely = indexByOrder(siblings, at.order);

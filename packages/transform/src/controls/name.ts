@@ -3,21 +3,21 @@ import { attribute, get, inputType, isElement, isText, keyword, parentElement, q
 import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName, hasLetters, NAME_LIMIT } from "../words.ts";
 import { acceptsText } from "./evidence.ts";
 
 const MOST_NODES = 200;
 
 /** The name that `aria-labelledby`, labels, content or a `title` give. `aria-label` is printed as itself. */
-export function labelOf(sight: Sight, part: Part, field: Element, text: string): string {
+export function labelOf(tree: LayoutTree, part: Part, field: Element, text: string): string {
   const replaced = part.role === "combobox" && !FIELDS.has(part.tag) ? replacedSelect(part.element) : undefined;
   const fromReferences =
-    (replaced && textOfAll(sight, sight.lookup.labelsOf(replaced))) ||
-    textOfAll(sight, sight.lookup.referenced(field, "aria-labelledby"));
+    (replaced && textOfAll(tree, tree.lookup.labelsOf(replaced))) ||
+    textOfAll(tree, tree.lookup.referenced(field, "aria-labelledby"));
   if (fromReferences) return fromReferences;
   const isField = FIELDS.has(tagOf(field));
-  const fromLabels = isField || part.tag === "button" ? textOfAll(sight, labelsBeside(sight, part, field)) : "";
+  const fromLabels = isField || part.tag === "button" ? textOfAll(tree, labelsBeside(tree, part, field)) : "";
   if (fromLabels || asName(attribute(field, "aria-label"))) return fromLabels;
   if (!isField && hasLetters(text)) return "";
   const fromContent =
@@ -25,7 +25,7 @@ export function labelOf(sight: Sight, part: Part, field: Element, text: string):
       ? inputType(field) === "image"
         ? attribute(field, "alt")
         : ""
-      : textOfMarkup(sight, field);
+      : textOfMarkup(tree, field);
   const title = attribute(field, "title") ?? part.attribute("title") ?? attribute(field, "data-original-title");
   return asName(hasLetters(fromContent ?? "") ? fromContent : title);
 }
@@ -41,16 +41,16 @@ function replacedSelect(combobox: Element): Element | undefined {
   );
 }
 
-export function textOfAll(sight: Sight, elements: Element[]): string {
+export function textOfAll(tree: LayoutTree, elements: Element[]): string {
   const textOf = (element: Element): string => {
-    const part = sight.partOf.get(element);
-    return part?.worded ? plainText(sight, part, NAME_LIMIT) : textOfMarkup(sight, element);
+    const part = tree.partOf.get(element);
+    return part?.worded ? plainText(tree, part, NAME_LIMIT) : textOfMarkup(tree, element);
   };
   return asName(elements.map(textOf).join(" "));
 }
 
 /** What a screen reader would read of an element, shown or not. */
-function textOfMarkup({ layout, tree }: Sight, root: Element): string {
+function textOfMarkup({ layout, flat }: LayoutTree, root: Element): string {
   let text = "";
   let budget = MOST_NODES;
   const read = (element: Element): void => {
@@ -63,7 +63,7 @@ function textOfMarkup({ layout, tree }: Sight, root: Element): string {
     const before = text.length;
     if (own?.trim()) text += ` ${own} `;
     else if (tag !== "textarea") {
-      const children = tree.children(element);
+      const children = flat.children(element);
       for (let index = 0, child = children[0]; child && budget-- > 0; child = children[++index]) {
         if (isText(child)) text += child.data;
         else if (isElement(child)) read(child);
@@ -76,6 +76,6 @@ function textOfMarkup({ layout, tree }: Sight, root: Element): string {
 }
 
 /** A label that stands in for its field is printed as that field's text, if it has any. */
-function labelsBeside(sight: Sight, part: Part, field: Element): Element[] {
-  return sight.lookup.labelsOf(field).filter((label) => label !== part.element || !part.worded);
+function labelsBeside(tree: LayoutTree, part: Part, field: Element): Element[] {
+  return tree.lookup.labelsOf(field).filter((label) => label !== part.element || !part.worded);
 }

@@ -2,7 +2,7 @@
 import type { Lookup } from "../dom/lookup.ts";
 import { inputType, keyword, parentElement, tagOf } from "../dom/nodes.ts";
 import { encloses, heightOf, intersection, widthOf } from "../rect.ts";
-import type { Frame } from "../scene/part.ts";
+import type { PlacedDocument } from "../scene/part.ts";
 import { Part } from "../scene/part.ts";
 import { ownMask } from "../visibility/clip-path.ts";
 import { FAINTEST, opacityOf } from "../visibility/elements.ts";
@@ -13,7 +13,7 @@ export function mayHaveStandIn(field: Element): boolean {
 }
 
 /** Whether a field is hidden by its style, and not merely scrolled away. */
-function isConcealed(field: Element, frame: Frame): boolean {
+function isConcealed(field: Element, frame: PlacedDocument): boolean {
   const part = new Part(field, undefined, frame);
   part.position = part.style("position") || "static";
   part.display = part.style("display");
@@ -30,7 +30,7 @@ function isConcealed(field: Element, frame: Frame): boolean {
   return offPage || widthOf(area) < 4 || heightOf(area) < 4 || isInClosedBox(field, frame);
 }
 
-function isInClosedBox(field: Element, { layout }: Frame): boolean {
+function isInClosedBox(field: Element, { layout }: PlacedDocument): boolean {
   const wrapper = parentElement(field);
   if (!wrapper || layout.style(wrapper, "overflow") !== "hidden" || !layout.geometry) return false;
   const rect = layout.geometry.rect(wrapper);

@@ -13,18 +13,18 @@ interface Shift {
 }
 
 /** A window on content, and how far that content moves on the way to the other snapshot. */
-interface View extends Shift {
+interface Scrollport extends Shift {
   box: Box;
 }
 
-function viewOf(own: SnapshotNode, other: SnapshotNode | undefined, box: Box): View {
+function scrollportOf(own: SnapshotNode, other: SnapshotNode | undefined, box: Box): Scrollport {
   const scrolled = (axis: string): number =>
     other ? Number(own.attributes[axis] ?? 0) - Number(other.attributes[axis] ?? 0) : 0;
   return { box, x: scrolled("scroll_x"), y: scrolled("scroll_y") };
 }
 
 /** The part of a view that nothing is likely to cover. */
-function clearPart({ box, y }: View): Box {
+function clearPart({ box, y }: Scrollport): Box {
   const bar = Math.abs(y) > SHORT_SCROLL ? box.height * BAR_SHARE : 0;
   return { ...box, y: y < 0 ? box.y + bar : box.y, height: box.height - bar };
 }
@@ -36,29 +36,29 @@ function overlaps(box: Box, shift: Shift, area: Box): boolean {
 
 /** The way from one snapshot to the other, in either direction. */
 export class Motion {
-  readonly #viewport: View;
+  readonly #viewport: Scrollport;
 
   constructor(from: SnapshotNode, to: SnapshotNode) {
     const { width, height } = from.attributes;
-    this.#viewport = viewOf(from, to, { x: 0, y: 0, width: Number(width), height: Number(height) });
+    this.#viewport = scrollportOf(from, to, { x: 0, y: 0, width: Number(width), height: Number(height) });
   }
 
   /** The views around an item, innermost first, each with the item's whole shift within it. */
-  *#views(item: Item): Generator<View> {
+  *#views(item: Item): Generator<Scrollport> {
     const shift = { x: 0, y: 0 };
-    const add = (view: View): View => {
+    const add = (view: Scrollport): Scrollport => {
       shift.x += view.x;
       shift.y += view.y;
       return { box: view.box, ...shift };
     };
     for (let around = item.container; around; around = around.container) {
       const { node, twin } = around;
-      if (node.box && node.tag !== "dialog") yield add(viewOf(node, twin?.node, node.box));
+      if (node.box && node.tag !== "dialog") yield add(scrollportOf(node, twin?.node, node.box));
     }
     yield add(this.#viewport);
   }
 
-  #someView(item: Item, test: (box: Box, view: View) => boolean): boolean {
+  #someView(item: Item, test: (box: Box, view: Scrollport) => boolean): boolean {
     const { box } = item.node;
     if (box) for (const view of this.#views(item)) if (test(box, view)) return true;
     return false;

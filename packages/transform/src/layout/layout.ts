@@ -101,5 +101,5 @@ export interface Geometry {
   isOpaque(media: Element, part: Rect): boolean;
 }
 
-/** Style may nudge a box by this much without its counting as a stray. */
+/** Style may nudge a box by this much without its counting as out of flow. */
 export const NUDGE = 24;

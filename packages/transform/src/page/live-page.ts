@@ -6,10 +6,10 @@ import type { Geometry, Layout, Rect } from "../layout/index.ts";
 import { elementAt, LiveLayout } from "../layout/live/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
 import { heightOf, holdsPoint, type Point, rectAt, widthOf } from "../rect.ts";
-import type { Frame } from "../scene/part.ts";
+import type { PlacedDocument } from "../scene/part.ts";
 
 type Root = Document | ShadowRoot;
-type Placement = Pick<Frame, "view" | "scaleX" | "scaleY">;
+type Placement = Pick<PlacedDocument, "view" | "scaleX" | "scaleY">;
 
 /** A document with its shadow roots and same-origin frames, as it is at this moment. */
 export class LivePage {
@@ -17,7 +17,7 @@ export class LivePage {
   readonly layout: Layout;
   readonly geometry: Geometry;
   private readonly live: LiveLayout;
-  private readonly tree = new FlatTree();
+  private readonly flat = new FlatTree();
   private found: { roots: Root[]; frames: Element[] } | undefined;
   private idCounts: Map<string, number> | undefined;
 
@@ -51,7 +51,7 @@ export class LivePage {
 
   /** In the flat tree, and out of frames. */
   parent(element: Element): Element | undefined {
-    return this.tree.parent(element) ?? this.frameOf(element);
+    return this.flat.parent(element) ?? this.frameOf(element);
   }
 
   contains(ancestor: Element, element: Element): boolean {

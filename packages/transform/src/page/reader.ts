@@ -13,10 +13,10 @@ import type { SceneOptions } from "../scene/scene.ts";
 import { type SnapshotOptions, snapshot } from "../snapshot.ts";
 import type { Box, Snapshot } from "../tree.ts";
 import { FAINTEST } from "../visibility/elements.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { cut } from "../words.ts";
 import { type FrameView, frameViewIn } from "./frame-view.ts";
-import { Sights } from "./layout-trees.ts";
+import { LayoutTrees } from "./layout-trees.ts";
 import { LivePage } from "./live-page.ts";
 import { Refs } from "./refs.ts";
 import { bestNamed, contextOf, mayHoldText, partsWithText } from "./search.ts";
@@ -47,11 +47,11 @@ export class PageReader {
   /** Own ids that must not be used, since a document around this one has them. */
   reservedIds: ReadonlySet<string> = new Set();
   private readonly refs = new Refs();
-  private readonly sights: Sights;
+  private readonly trees: LayoutTrees;
 
   constructor(document: Document) {
     this.document = document;
-    this.sights = new Sights(document);
+    this.trees = new LayoutTrees(document);
   }
 
   /** The browser's answers as of now, with this reader's ids. */
@@ -89,20 +89,18 @@ export class PageReader {
   /** The controls that a name fits best; with `plainText`, the innermost elements that show it. */
   byLabel(text: string, options: { inside?: Element; plainText?: boolean } = {}): Element[] {
     const inView = bestNamed(this.look({}), text, options);
-    return (inView.exact ? inView : bestNamed(this.sights.whole(true), text, options)).parts.map(
-      (part) => part.element,
-    );
+    return (inView.exact ? inView : bestNamed(this.trees.whole(true), text, options)).parts.map((part) => part.element);
   }
 
   /** The shown controls of the whole page, in order. */
   controls(): Element[] {
-    return this.sights.whole(false).parts.flatMap((part) => (part.control ? [part.element] : []));
+    return this.trees.whole(false).parts.flatMap((part) => (part.control ? [part.element] : []));
   }
 
   /** The control that an element is or lies in. */
   controlOf(element: Element): Element | undefined {
     const page = this.page();
-    const { partOf } = this.sights.around(element);
+    const { partOf } = this.trees.around(element);
     for (let at: Element | undefined = element; at; at = page.parent(at)) if (partOf.get(at)?.control) return at;
     return undefined;
   }
@@ -113,26 +111,26 @@ export class PageReader {
     const wrapped = isComboboxInput(element) && Number(getComputedStyle(element).opacity) < FAINTEST;
     for (let at = parentElement(element); wrapped && at && candidates.length < WRAPPER_LEVELS; at = parentElement(at))
       candidates.push(at);
-    return candidates.find((other) => this.sights.around(other).partOf.get(other)?.control?.field === element);
+    return candidates.find((other) => this.trees.around(other).partOf.get(other)?.control?.field === element);
   }
 
   /** The field that a label or stand-in means; any other element is its own. */
   fieldOf(element: Element): Element {
     if (tagOf(element) === "label") return new Lookup().fieldOf(element) ?? element;
     const input = get(element, "querySelector").call(element, "input[role=combobox],input[type=file]");
-    return input && this.sights.around(element).partOf.get(element)?.control?.field === input ? input : element;
+    return input && this.trees.around(element).partOf.get(element)?.control?.field === input ? input : element;
   }
 
   describe(element: Element): ElementReport {
-    const sight = this.sights.around(element);
-    const part = sight.partOf.get(element);
-    const visible = !!part && isShown(sight, part);
+    const tree = this.trees.around(element);
+    const part = tree.partOf.get(element);
+    const visible = !!part && isShown(tree, part);
     return {
       id: this.idOf(element),
-      text: part && visible ? cut(textOf(sight, part)) : "",
+      text: part && visible ? cut(textOf(tree, part)) : "",
       control: !!part?.control,
       visible,
-      in_view: !!part && visible && isInView(sight, part),
+      in_view: !!part && visible && isInView(tree, part),
       disabled: isDisabled(this.fieldOf(element)),
       ...toBox(part?.control?.rect ?? this.page().rectOf(element)),
     };
@@ -140,9 +138,9 @@ export class PageReader {
 
   /** The heading above an element, and its row or sentence. */
   contextOf(element: Element): string {
-    const sight = this.sights.whole(true, element);
-    const part = sight.partOf.get(element);
-    return part ? contextOf(sight, part) : "";
+    const tree = this.trees.whole(true, element);
+    const part = tree.partOf.get(element);
+    return part ? contextOf(tree, part) : "";
   }
 
   /** The deepest element at a point. A frame of another origin answers with its own element. */
@@ -156,20 +154,20 @@ export class PageReader {
     const hit = page.elementAt({ x, y });
     if (!hit || hit === element) return !!hit;
     if (frameDocument(element)) return page.contains(element, hit);
-    const sight = this.sights.around(element);
-    const part = sight.partOf.get(element);
+    const tree = this.trees.around(element);
+    const part = tree.partOf.get(element);
     if (!part) return false;
-    if (reaches(sight, hit, part)) return true;
-    const aim = page.contains(element, hit) && aimAt(sight, part);
+    if (reaches(tree, hit, part)) return true;
+    const aim = page.contains(element, hit) && aimAt(tree, part);
     return !!aim && "point" in aim && !!aim.filled;
   }
 
   /** A point at which a click reaches the element, or why there is none. */
   aim(element: Element): AimReport {
-    const sight = this.sights.around(element, true);
-    const part = sight.partOf.get(element);
+    const tree = this.trees.around(element, true);
+    const part = tree.partOf.get(element);
     if (!part || !isPresent(part)) return { problem: "hidden" };
-    const aim = aimAt(sight, part);
+    const aim = aimAt(tree, part);
     if (!aim) return { problem: isClippedForGood(part) ? "hidden" : "out_of_view" };
     if ("point" in aim) return { point: aim.point };
     return aim.cover ? { problem: "covered", cover: aim.cover } : { problem: "out_of_view" };
@@ -177,7 +175,7 @@ export class PageReader {
 
   /** The innermost elements that show a text, anywhere on the page, in order. */
   find(text: string, limit: number): Element[] {
-    return partsWithText(this.sights.whole(false), text, limit).map((part) => part.element);
+    return partsWithText(this.trees.whole(false), text, limit).map((part) => part.element);
   }
 
   /** Whether a text shows anywhere on the page. */
@@ -188,16 +186,12 @@ export class PageReader {
 
   /** Plain semantic HTML of all that the page shows, or of these elements, with absolute links. */
   shownHtml(within?: Element[]): string {
-    const sight = this.look({ full: true });
-    const parts = within
-      ? within.flatMap((element) => sight.partOf.get(element) ?? [])
-      : sight.root
-        ? [sight.root]
-        : [];
+    const tree = this.look({ full: true });
+    const parts = within ? within.flatMap((element) => tree.partOf.get(element) ?? []) : tree.root ? [tree.root] : [];
     const outermost: Part[] = [];
     for (const part of parts.sort((a, b) => a.order - b.order))
       if (!outermost.at(-1)?.holds(part)) outermost.push(part);
-    return htmlOf(sight, outermost);
+    return htmlOf(tree, outermost);
   }
 
   /** The frames of other origins, in view or not. */
@@ -207,14 +201,14 @@ export class PageReader {
 
   /** Where a frame's viewport lies in ours. */
   frameView(frame: Element): FrameView {
-    return frameViewIn(this.sights.around(frame), frame, this.page().placementOf(frame));
+    return frameViewIn(this.trees.around(frame), frame, this.page().placementOf(frame));
   }
 
   private page(): LivePage {
     return new LivePage(this.document);
   }
 
-  private look(options: SceneOptions): Sight {
+  private look(options: SceneOptions): LayoutTree {
     return observe(this.document, this.page().layout, options);
   }
 

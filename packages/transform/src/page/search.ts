@@ -5,7 +5,7 @@ import { headingLevel } from "../reading/structure.ts";
 import { blockOf, type Part, type Run } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { comparable, cut, foldSpace, NAME_LIMIT, withoutInkless } from "../words.ts";
 import type { LivePage } from "./live-page.ts";
 import { isInView, namesOf } from "./standing.ts";
@@ -16,18 +16,18 @@ const bare = (name: string): string => comparable(name).replace(/(?<=[\p{L}\p{N}
 
 /** The best tier: clear of a modal before under one, exact before partial, in view before out of view. */
 export function bestNamed(
-  sight: Sight,
+  tree: LayoutTree,
   label: string,
   options: { inside?: Element; plainText?: boolean },
 ): { parts: Part[]; exact: boolean } {
-  const scope = options.inside ? sight.partOf.get(options.inside) : sight.root;
+  const scope = options.inside ? tree.partOf.get(options.inside) : tree.root;
   let parts: Part[] = [];
   let lowest = Number.POSITIVE_INFINITY;
-  for (const part of options.plainText ? partsWithText(sight, label) : sight.parts) {
+  for (const part of options.plainText ? partsWithText(tree, label) : tree.parts) {
     if (!scope?.holds(part) || !(options.plainText || part.control)) continue;
-    const closeness = options.plainText ? closenessOfText(sight, part, label) : closenessOf(sight, part, label);
+    const closeness = options.plainText ? closenessOfText(tree, part, label) : closenessOf(tree, part, label);
     if (closeness === undefined) continue;
-    const score = (sight.judge.isVeiled(part) ? 100 : 0) + closeness * 2 + (isInView(sight, part) ? 0 : 1);
+    const score = (tree.judge.isBehindBackdrop(part) ? 100 : 0) + closeness * 2 + (isInView(tree, part) ? 0 : 1);
     if (score < lowest) [parts, lowest] = [[], score];
     // The name of a card holds that of the button in it, which is the one that is meant.
     if (score === lowest && parts.at(-1)?.holds(part)) parts.pop();
@@ -47,10 +47,10 @@ function startsAWordOf(name: string, wanted: string): boolean {
 }
 
 /** Lower is closer: the very name, whole words of a name, the start of a word in one, a guess. */
-function closenessOf(sight: Sight, part: Part, label: string): number | undefined {
+function closenessOf(tree: LayoutTree, part: Part, label: string): number | undefined {
   const wanted = bare(label);
   if (!wanted) return undefined;
-  const { sure, guessed } = namesOf(sight, part);
+  const { sure, guessed } = namesOf(tree, part);
   const [names, guesses] = [sure.map(bare), guessed.map(bare)];
   const tests = [
     names.includes(wanted),
@@ -61,17 +61,17 @@ function closenessOf(sight: Sight, part: Part, label: string): number | undefine
   return tests.includes(true) ? tests.indexOf(true) : undefined;
 }
 
-function closenessOfText(sight: Sight, part: Part, label: string): number | undefined {
-  const [text, wanted] = [bare(plainText(sight, part)), bare(label)];
+function closenessOfText(tree: LayoutTree, part: Part, label: string): number | undefined {
+  const [text, wanted] = [bare(plainText(tree, part)), bare(label)];
   return text === wanted ? 0 : !text.includes(wanted) || startsAWordOf(text, wanted) ? 1 : undefined;
 }
 
 /** The innermost parts that hold a text, in order. The values of fields count, passwords excepted. */
-export function partsWithText(sight: Sight, text: string, limit = Number.POSITIVE_INFINITY): Part[] {
+export function partsWithText(tree: LayoutTree, text: string, limit = Number.POSITIVE_INFINITY): Part[] {
   const wanted = comparable(text);
   if (!wanted) return [];
   const found = new Set<Part>();
-  const runs = sight.runs.filter((run) => run.inked);
+  const runs = tree.runs.filter((run) => run.inked);
   const starts: number[] = [];
   let all = "";
   for (const run of runs) {
@@ -91,8 +91,8 @@ export function partsWithText(sight: Sight, text: string, limit = Number.POSITIV
     while (part.parent && (part.pseudo || part.display === "contents" || !part.holds(last))) part = part.parent;
     found.add(part);
   }
-  for (const part of sight.parts) {
-    if (part.control && FIELDS.has(part.tag) && comparable(describeControl(sight, part).value ?? "").includes(wanted))
+  for (const part of tree.parts) {
+    if (part.control && FIELDS.has(part.tag) && comparable(describeControl(tree, part).value ?? "").includes(wanted))
       found.add(part);
   }
   return [...found].sort((a, b) => a.order - b.order).slice(0, limit);
@@ -114,8 +114,8 @@ export function mayHoldText(page: LivePage, text: string): boolean {
 }
 
 /** The heading above a part, and its row or sentence. */
-export function contextOf(sight: Sight, part: Part): string {
-  const own = plainText(sight, part, NAME_LIMIT);
+export function contextOf(tree: LayoutTree, part: Part): string {
+  const own = plainText(tree, part, NAME_LIMIT);
   let around = blockOf(part);
   for (let at: Part | undefined = part, level = 0; at && level < 6; at = at.parent, level++) {
     if (at.display === "table-row" || at.role === "row") {
@@ -126,16 +126,16 @@ export function contextOf(sight: Sight, part: Part): string {
   // A control alone in its box is told from its like by what stands around that box.
   for (
     let level = 0;
-    level < 4 && (part.control || part.owner || !own) && around.parent && plainText(sight, around, NAME_LIMIT) === own;
+    level < 4 && (part.control || part.owner || !own) && around.parent && plainText(tree, around, NAME_LIMIT) === own;
     level++
   ) {
     around = around.parent;
   }
   const isTableRow = around.display === "table-row" || around.role === "row";
-  const cells = around.children.flatMap((cell) => (cell.part ? [plainText(sight, cell, NAME_LIMIT)] : []));
-  const line = isTableRow ? cut(foldSpace(cells.join(" | "))) : sentenceAround(plainText(sight, around, 4000), own);
-  const heading = sight.parts.findLast((other) => other.lastOrder < part.order && other.worded && headingLevel(other));
-  return [heading && cut(plainText(sight, heading, NAME_LIMIT), 80), line].filter(Boolean).join(" > ");
+  const cells = around.children.flatMap((cell) => (cell.part ? [plainText(tree, cell, NAME_LIMIT)] : []));
+  const line = isTableRow ? cut(foldSpace(cells.join(" | "))) : sentenceAround(plainText(tree, around, 4000), own);
+  const heading = tree.parts.findLast((other) => other.lastOrder < part.order && other.worded && headingLevel(other));
+  return [heading && cut(plainText(tree, heading, NAME_LIMIT), 80), line].filter(Boolean).join(" > ");
 }
 
 function sentenceAround(text: string, words: string): string {

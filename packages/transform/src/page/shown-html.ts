@@ -5,7 +5,7 @@ import { headingLevel } from "../reading/structure.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
 import { isInlineLevel } from "../scene/text.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName } from "../words.ts";
 
 const SEMANTIC = /* @__PURE__ */ tagSet(
@@ -15,16 +15,16 @@ const SEMANTIC = /* @__PURE__ */ tagSet(
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
 
-export function htmlOf(sight: Sight, roots: Part[]): string {
+export function htmlOf(tree: LayoutTree, roots: Part[]): string {
   const filled = new Set<Part>();
-  for (const part of sight.parts) {
+  for (const part of tree.parts) {
     if (!part.figure && !part.control) continue;
     for (let at: Part | undefined = part; at && !filled.has(at); at = at.parent) filled.add(at);
   }
   let html = "";
   let spaced = true;
   const write = (part: Part): void => {
-    const leaf = leafHtml(sight, part);
+    const leaf = leafHtml(tree, part);
     const shows = part.worded || filled.has(part) || (/^t[dh]$/.test(part.tag) && part.visible);
     const tag = shows && leaf === undefined ? tagFor(part) : undefined;
     if (leaf) html += leaf;
@@ -73,9 +73,9 @@ function attributesOf(part: Part, tag: string): string {
 }
 
 /** Undefined for a part that has content. */
-function leafHtml(sight: Sight, part: Part): string | undefined {
+function leafHtml(tree: LayoutTree, part: Part): string | undefined {
   if (part.tag === "br") return "<br>";
-  if (part.tag === "hr") return sight.judge.shows(part) ? "<hr>" : "";
+  if (part.tag === "hr") return tree.judge.shows(part) ? "<hr>" : "";
   if (part.tag === "img") {
     const written = part.attribute("src");
     const source = written ? shortAddress(absoluteUrl(written, part.frame.page.baseUrl)) : "";
@@ -83,7 +83,7 @@ function leafHtml(sight: Sight, part: Part): string | undefined {
   }
   if (!FIELDS.has(part.tag)) return undefined;
   if (!part.control) return "";
-  const { value, attributes } = describeControl(sight, part);
+  const { value, attributes } = describeControl(tree, part);
   const text =
     attributes.checked === undefined ? value || String(attributes.placeholder ?? "") : attributes.checked ? "☑" : "☐";
   return text ? ` ${escaped(text)} ` : "";

@@ -5,11 +5,11 @@ import { figureAttributes } from "../reading/figures.ts";
 import { isEmpty, overlaps } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
 import { plainText, runsIn } from "../scene/text.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { NAME_LIMIT } from "../words.ts";
 
-export function isShown(sight: Sight, part: Part): boolean {
-  return part.worded || !!part.control || sight.judge.shows(part);
+export function isShown(tree: LayoutTree, part: Part): boolean {
+  return part.worded || !!part.control || tree.judge.shows(part);
 }
 
 /** It has a box and is not invisible, though it may be covered or scrolled away. */
@@ -25,18 +25,18 @@ export function isClippedForGood(part: Part): boolean {
   return isEmpty(part.clip) || part.position === "fixed" || (beforeOrigin && part.outOfFlow);
 }
 
-export function isInView(sight: Sight, part: Part): boolean {
-  const view = viewOf(sight, part);
+export function isInView(tree: LayoutTree, part: Part): boolean {
+  const view = viewOf(tree, part);
   return (
     overlaps(part.control?.rect ?? part.rect, view) ||
-    runsIn(sight, part, NAME_LIMIT).some((run) => run.rects.some((line) => overlaps(line, view)))
+    runsIn(tree, part, NAME_LIMIT).some((run) => run.rects.some((line) => overlaps(line, view)))
   );
 }
 
 /** What a control is called, best first. What a user has typed or chosen is no name. */
-export function namesOf(sight: Sight, part: Part): { sure: string[]; guessed: string[] } {
-  const { kind, value, attributes } = describeControl(sight, part);
-  const text = kind === "accepts_text" ? "" : (value ?? plainText(sight, part, NAME_LIMIT * 5));
+export function namesOf(tree: LayoutTree, part: Part): { sure: string[]; guessed: string[] } {
+  const { kind, value, attributes } = describeControl(tree, part);
+  const text = kind === "accepts_text" ? "" : (value ?? plainText(tree, part, NAME_LIMIT * 5));
   const isChoice = part.tag === "select";
   const names = (...list: unknown[]): string[] =>
     list.filter((name): name is string => typeof name === "string" && name !== "");
@@ -46,9 +46,9 @@ export function namesOf(sight: Sight, part: Part): { sure: string[]; guessed: st
   };
 }
 
-export function textOf(sight: Sight, part: Part): string {
-  const text = plainText(sight, part, NAME_LIMIT);
+export function textOf(tree: LayoutTree, part: Part): string {
+  const text = plainText(tree, part, NAME_LIMIT);
   if (!part.control) return text || String((part.figure && figureAttributes(part, part.figure, () => "").alt) ?? "");
-  const { sure, guessed } = namesOf(sight, part);
+  const { sure, guessed } = namesOf(tree, part);
   return sure[0] ?? guessed[0] ?? text;
 }

@@ -6,16 +6,16 @@ import type { Figure } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import { FRAMES, isDialog, MEDIA } from "../scene/tags.ts";
 import type { Attributes } from "../tree.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName } from "../words.ts";
 
 export const isContainer = (figure?: Figure): boolean =>
   figure === "iframe" || figure === "dialog" || figure === "scrollable";
 
-export function findFigures(sight: Sight): void {
-  for (const part of sight.parts) {
+export function findFigures(tree: LayoutTree): void {
+  for (const part of tree.parts) {
     const figure = part.pseudo ? undefined : figureOf(part);
-    if (figure && ((isContainer(figure) && part.worded) || sight.judge.shows(part))) part.figure = figure;
+    if (figure && ((isContainer(figure) && part.worded) || tree.judge.shows(part))) part.figure = figure;
   }
 }
 

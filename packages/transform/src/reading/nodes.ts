@@ -8,14 +8,14 @@ import type { Figure } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { plainText, runsIn } from "../scene/text.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { foldSpace, NAME_LIMIT } from "../words.ts";
 import { figureAttributes } from "./figures.ts";
 import { type Shape, shapeAttributes } from "./shapes.ts";
 
 /** Makes the nodes of controls and figures. */
 export class Nodes {
-  readonly sight: Sight;
+  readonly tree: LayoutTree;
   /** The words of checkboxes' labels, which are printed as their `label` alone. */
   readonly folded = new Set<Run>();
   private readonly idOf: (element: Element) => string;
@@ -23,16 +23,16 @@ export class Nodes {
   private readonly urls: boolean;
   private clearShots: ClearShots | undefined;
 
-  constructor(sight: Sight, idOf: (element: Element) => string, shapes: Map<Part, Shape>, urls: boolean) {
-    this.sight = sight;
+  constructor(tree: LayoutTree, idOf: (element: Element) => string, shapes: Map<Part, Shape>, urls: boolean) {
+    this.tree = tree;
     this.idOf = idOf;
     this.shapes = shapes;
     this.urls = urls;
   }
 
   foldLabels(root: Part): void {
-    const { sight } = this;
-    for (const part of sight.parts) {
+    const { tree } = this;
+    for (const part of tree.parts) {
       if (
         part.tag !== "input" ||
         !part.control ||
@@ -40,15 +40,15 @@ export class Nodes {
         !/^(checkbox|radio)$/.test(inputType(part.element))
       )
         continue;
-      const [element, ...others] = sight.lookup.labelsOf(part.element);
-      const label = element && others.length === 0 ? sight.partOf.get(element) : undefined;
+      const [element, ...others] = tree.lookup.labelsOf(part.element);
+      const label = element && others.length === 0 ? tree.partOf.get(element) : undefined;
       if (
         !label ||
         label.control ||
-        plainText(sight, label, NAME_LIMIT) !== describeControl(sight, part).attributes.label
+        plainText(tree, label, NAME_LIMIT) !== describeControl(tree, part).attributes.label
       )
         continue;
-      const runs = runsIn(sight, label);
+      const runs = runsIn(tree, label);
       if (runs.every((run) => !run.parent.control && run.parent.owner === label.owner))
         for (const run of runs) this.folded.add(run);
     }
@@ -60,7 +60,7 @@ export class Nodes {
   }
 
   control(part: Part, content: (SnapshotNode | string)[]): SnapshotNode {
-    const description = describeControl(this.sight, part, this.urls);
+    const description = describeControl(this.tree, part, this.urls);
     const { kind, value } = description;
     const id = this.idOf(part.element);
     const shape = this.shapes.get(part);
@@ -71,7 +71,7 @@ export class Nodes {
       ...(shape && shapeAttributes(part, shape)),
       ...this.aimOf(part, id, description),
     };
-    this.sight.options.debug?.(
+    this.tree.options.debug?.(
       foldSpace(`control ${id}: ${nameOf(part.element)}, ${kind}, on ${part.control?.evidence} evidence`),
     );
     const children = value === undefined ? content : value ? [value] : [];
@@ -94,16 +94,16 @@ export class Nodes {
       children,
       key: keyOf(part.element),
     };
-    if (this.sight.geometry) node.box = toBox(part.rect);
+    if (this.tree.geometry) node.box = toBox(part.rect);
     if (figure !== "dialog" || !part.scroll) return node;
     const scrollable = this.figure(part, "scrollable", children);
     return scrollable ? { ...node, children: [{ ...scrollable, key: undefined }] } : node;
   }
 
   private aimOf(part: Part, id: string, { attributes }: Description): Attributes {
-    if (!this.sight.geometry) return {};
-    this.clearShots ??= new ClearShots(this.sight);
-    const aim = aimAt(this.sight, part, this.clearShots);
+    if (!this.tree.geometry) return {};
+    this.clearShots ??= new ClearShots(this.tree);
+    const aim = aimAt(this.tree, part, this.clearShots);
     if (!aim) return {};
     if ("cover" in aim) return attributes.disabled ? {} : { covered: true };
     return isRef(id) || !aim.central ? { suggested_click: `${aim.point.x},${aim.point.y}` } : {};

@@ -6,7 +6,7 @@ import { encloses, heightOf, widthOf } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, SVG_SHAPES } from "../scene/tags.ts";
 import type { Attributes } from "../tree.ts";
-import type { Sight } from "../visibility/layout-tree.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 
 /** Anything thinner is a rule or a shadow. */
 const THINNEST = 4;
@@ -17,17 +17,17 @@ export interface Shape {
 }
 
 /** The shapes that show under a part, outermost only. In a control, only what tells more than its name. */
-export function findShapes(sight: Sight, root: Part): Map<Part, Shape> {
+export function findShapes(tree: LayoutTree, root: Part): Map<Part, Shape> {
   const shapes = new Map<Part, Shape>();
-  const pending = sight.geometry ? [root] : [];
+  const pending = tree.geometry ? [root] : [];
   for (let part = pending.pop(); part; part = pending.pop()) {
     if (part.pseudo || (part.figure === "img" && part.tag !== "svg") || FIELDS.has(part.tag)) continue;
     const control = part.control ? part : part.owner;
     if (control && !part.worded && !holdsControl(part, 2) && (control.worded || isPlainIcon(part))) continue;
-    const shape = part.worded || (part.figure && part.tag !== "svg") ? undefined : shapeOf(sight, part);
+    const shape = part.worded || (part.figure && part.tag !== "svg") ? undefined : shapeOf(tree, part);
     if (!shape) {
       for (const child of part.children) if (child.part) pending.push(child);
-    } else if (!(control && (shape.kind === "icon" || control.worded)) && !part.figure && sight.judge.shows(part)) {
+    } else if (!(control && (shape.kind === "icon" || control.worded)) && !part.figure && tree.judge.shows(part)) {
       shapes.set(part, shape);
     }
   }
@@ -36,11 +36,11 @@ export function findShapes(sight: Sight, root: Part): Map<Part, Shape> {
 
 const isPlainIcon = (part: Part): boolean => (part.glyph || part.tag === "svg") && isIcon(part);
 
-function shapeOf(sight: Sight, part: Part): Shape | undefined {
+function shapeOf(tree: LayoutTree, part: Part): Shape | undefined {
   if (part.svg && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgShape(part) : undefined;
   if (widthOf(part.rect) < THINNEST || heightOf(part.rect) < THINNEST) return undefined;
   if (part.tag === "progress" || part.tag === "meter") return { kind: part.tag, color: undefined };
-  const paint = sight.judge.paints.of(part);
+  const paint = tree.judge.paints.of(part);
   if (isIcon(part) && (part.tag !== "i" || part.glyph || paint?.image)) return { kind: "icon", color: iconColor(part) };
   if (part.isRoot || part.tag === "body" || part.children.some((child) => child.part && !child.pseudo))
     return undefined;

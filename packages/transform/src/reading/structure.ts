@@ -127,8 +127,8 @@ export function isRow(part: Part): boolean {
 
 export function cellsOf(row: Part): Part[] {
   const parts = row.children.filter((child): child is Part => child.part && (isCell(child) || child.lines > 0));
-  const strayText = row.children.some((child) => !child.part && child.inked);
-  return strayText ? [] : parts;
+  const looseText = row.children.some((child) => !child.part && child.inked);
+  return looseText ? [] : parts;
 }
 
 function holdsTable(part: Part, depth: number): boolean {

@@ -122,7 +122,7 @@ export class Writer {
       return figure && this.nodes.figure(part, figure, withContent && isContainer(figure) ? this.flowIn(part) : []);
     const picture = figure && !isContainer(figure) ? this.nodes.figure(part, figure, []) : undefined;
     const node = this.nodes.control(part, picture ? [picture] : withContent ? this.contentOf(part) : []);
-    if (this.nodes.sight.geometry) node.box = toBox(control.rect);
+    if (this.nodes.tree.geometry) node.box = toBox(control.rect);
     return node;
   }
 
@@ -133,7 +133,7 @@ export class Writer {
       return;
     }
     const heading = open(part, sink, setting);
-    const [first] = runsIn(this.nodes.sight, part, 0);
+    const [first] = runsIn(this.nodes.tree, part, 0);
     const rect = node.box && intersection(part.control?.rect ?? part.rect, part.clip);
     lineOf(sink).addNode(node, rect, first?.gap ?? true, keepsLines(part.parent));
     close(part, sink, setting, heading);

@@ -36,7 +36,7 @@ export interface Paint {
   picture: boolean;
 }
 
-export interface Spot {
+export interface PaintedBox {
   part: Part;
   area: Rect;
   /** Null once it is known to paint nothing. */

@@ -1,11 +1,11 @@
 import { attribute, tagOf } from "../dom/nodes.ts";
 import type { Layout, Metrics, PageState, Pseudo, Rect } from "../layout/index.ts";
 import { EVERYWHERE } from "../rect.ts";
-import type { Control, Figure, Layers, Spot } from "./marks.ts";
+import type { Control, Figure, Layers, PaintedBox } from "./marks.ts";
 import { LEAVES } from "./tags.ts";
 
 /** A document, and where its viewport lies in the top one. */
-export interface Frame {
+export interface PlacedDocument {
   document: Document;
   layout: Layout;
   page: PageState;
@@ -32,7 +32,7 @@ export class Run {
   rects: Rect[];
   /** False for white space, and for text of which nothing shows. */
   inked = false;
-  veiled = false;
+  behindBackdrop = false;
   /** White space, a block's edge or empty room lies between it and the words before. */
   gap = false;
   /** A list item's number. */
@@ -57,7 +57,7 @@ export class Part {
   readonly leaf: boolean;
   readonly svg: boolean;
   readonly parent: Part | undefined;
-  readonly frame: Frame;
+  readonly frame: PlacedDocument;
   readonly children: (Part | Run)[] = [];
   /** Its place in tree order, and that of its last descendant. */
   order = 0;
@@ -106,9 +106,9 @@ export class Part {
   isDistorted: boolean | undefined;
   takesNoPlainClick: boolean | undefined;
   /** Where it paints, once `Paints` has placed it. */
-  spot: Spot | undefined;
+  painted: PaintedBox | undefined;
 
-  constructor(element: Element, parent: Part | undefined, frame: Frame, pseudo?: Pseudo) {
+  constructor(element: Element, parent: Part | undefined, frame: PlacedDocument, pseudo?: Pseudo) {
     this.element = element;
     this.pseudo = pseudo;
     this.tag = pseudo ?? tagOf(element);
@@ -182,7 +182,7 @@ export function inherits(part: Part, memo: Inherited, passes: (part: Part) => bo
 }
 
 /** From a frame's own coordinates to the top viewport's. */
-export function toTop(frame: Frame, rect: Rect): Rect {
+export function toTop(frame: PlacedDocument, rect: Rect): Rect {
   if (!frame.host) return rect;
   const { view, scaleX, scaleY } = frame;
   return {

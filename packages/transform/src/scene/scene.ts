@@ -1,6 +1,6 @@
 import type { FlatTree } from "../dom/flat-tree.ts";
 import type { Geometry, Layout, Rect } from "../layout/index.ts";
-import type { Frame, Part, Run } from "./part.ts";
+import type { Part, PlacedDocument, Run } from "./part.ts";
 
 export interface SceneOptions {
   /** The whole page, as it would show when scrolled through. */
@@ -11,8 +11,8 @@ export interface SceneOptions {
   clip?: Rect;
   /** The parts of it that the page around the frame paints over. */
   covers?: Rect[];
-  /** Keep what lies under a modal's backdrop, marked as `veiled`. */
-  throughVeil?: boolean;
+  /** Keep what lies under a modal's backdrop, marked as `behindBackdrop`. */
+  throughBackdrop?: boolean;
   debug?: (line: string) => void;
 }
 
@@ -21,15 +21,15 @@ export interface Scene {
   options: SceneOptions;
   layout: Layout;
   geometry: Geometry | undefined;
-  tree: FlatTree;
-  frame: Frame;
+  flat: FlatTree;
+  frame: PlacedDocument;
   root?: Part;
   /** Both in tree order. */
   parts: Part[];
   runs: Run[];
   partOf: Map<Element, Part>;
   /** Where elements lie that were left out unseen, but may still take clicks. */
-  ghosts: Rect[];
+  invisibleHitAreas: Rect[];
   /** Inputs that were left out unseen. */
   unseenInputs: Part[];
   /** What lies outside need not be visited. Absent where everything is. */

@@ -11,7 +11,7 @@ const GUTTER = 20;
 const FAINTEST_TINT = 0.02;
 
 /** The native modal dialogs, and the tinted or blurring sheets that fill a viewport and take its clicks. */
-export function findVeils(scene: Scene, paints: Paints): Part[] {
+export function findBackdrops(scene: Scene, paints: Paints): Part[] {
   return scene.parts.filter((part) => part.outOfFlow && (isNativeModal(part) || isBackdrop(part, scene, paints)));
 }
 
@@ -29,9 +29,9 @@ function isBackdrop(part: Part, scene: Scene, paints: Paints): boolean {
   return part.position === "fixed" || scene.parts.some((other) => isDialog(other) && other.visible);
 }
 
-export function isVeiled(thing: Part | Run, veils: Part[]): boolean {
-  return veils.some((veil) => {
-    if (veil.holds(thing) || (veil.frame.host && !veil.frame.host.holds(thing))) return false;
-    return comparePaint(veil, thing) > 0;
+export function isBehindBackdrop(thing: Part | Run, backdrops: Part[]): boolean {
+  return backdrops.some((backdrop) => {
+    if (backdrop.holds(thing) || (backdrop.frame.host && !backdrop.frame.host.holds(thing))) return false;
+    return comparePaint(backdrop, thing) > 0;
   });
 }

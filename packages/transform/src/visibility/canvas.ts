@@ -1,7 +1,7 @@
 // What lies behind a document that paints no background of its own.
 import { type Color, difference, parseColor, WHITE } from "../color.ts";
 import { attribute, queryAll } from "../dom/nodes.ts";
-import type { Frame, Part } from "../scene/part.ts";
+import type { Part, PlacedDocument } from "../scene/part.ts";
 
 const DARK: Color = { red: 18, green: 18, blue: 18, alpha: 1 };
 
@@ -18,7 +18,7 @@ function schemeColor(part: Part): Color | undefined {
   return isWhite && scheme !== "light" ? undefined : WHITE;
 }
 
-const canvases = new WeakMap<Frame, Color | undefined>();
+const canvases = new WeakMap<PlacedDocument, Color | undefined>();
 
 /** Of the top document. */
 export function canvasColor(part: Part): Color | undefined {

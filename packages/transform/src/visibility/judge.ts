@@ -5,7 +5,7 @@ import { leftOut } from "../scene/debug.ts";
 import { blockOf, type Part, type Run, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { isBlank, withoutInkless } from "../words.ts";
-import { findVeils, isVeiled } from "./backdrop.ts";
+import { findBackdrops, isBehindBackdrop } from "./backdrop.ts";
 import { inkOf, isCamouflaged, isInkless, matchesAncestorBackground } from "./ink.ts";
 import { coversOf, uncovered } from "./occlusion.ts";
 import { Paints } from "./paints.ts";
@@ -32,12 +32,12 @@ const isSlit = (clip: Rect): boolean => widthOf(clip) <= LEAST_LINE;
 export class Judge {
   readonly paints: Paints;
   private readonly scene: Scene;
-  private readonly veils: Part[];
+  private readonly backdrops: Part[];
 
   constructor(scene: Scene) {
     this.scene = scene;
     this.paints = new Paints(scene.geometry ? scene.parts : []);
-    this.veils = scene.geometry ? findVeils(scene, this.paints) : [];
+    this.backdrops = scene.geometry ? findBackdrops(scene, this.paints) : [];
     for (const run of scene.runs) this.judgeRun(run);
   }
 
@@ -48,8 +48,8 @@ export class Judge {
     return !reason;
   }
 
-  isVeiled(thing: Part | Run): boolean {
-    return this.veils.length > 0 && isVeiled(thing, this.veils);
+  isBehindBackdrop(thing: Part | Run): boolean {
+    return this.backdrops.length > 0 && isBehindBackdrop(thing, this.backdrops);
   }
 
   coversOf(thing: Part | Run, area: Rect): Rect[] {
@@ -63,9 +63,9 @@ export class Judge {
     if (isSliver(part.rect)) return "of no size";
     const area = intersection(part.rect, part.clip);
     if (isSliver(area)) return "clipped or out of view";
-    if (!this.scene.options.throughVeil && this.isVeiled(part)) return "under a modal's backdrop";
-    const buried = uncovered(area, this.coversOf(part, area)).every(isSliver);
-    return buried ? "under an opaque element" : undefined;
+    if (!this.scene.options.throughBackdrop && this.isBehindBackdrop(part)) return "under a modal's backdrop";
+    const occluded = uncovered(area, this.coversOf(part, area)).every(isSliver);
+    return occluded ? "under an opaque element" : undefined;
   }
 
   private judgeRun(run: Run): void {
@@ -93,8 +93,8 @@ export class Judge {
     if (lines.length === 0) return run.rects.length > 0 ? "of no size" : "clipped or out of view";
     const near = lines.filter((line) => overlaps(line, clip));
     if (near.length === 0 || isSlit(clip)) return "clipped or out of view";
-    run.veiled = this.isVeiled(run);
-    if (run.veiled && !this.scene.options.throughVeil) return "under a modal's backdrop";
+    run.behindBackdrop = this.isBehindBackdrop(run);
+    if (run.behindBackdrop && !this.scene.options.throughBackdrop) return "under a modal's backdrop";
     const ink = inkOf(parent);
     if (ink && isInkless(parent, ink)) return "transparent";
     const covers = this.coversOf(run, intersection(near.reduce(union), clip));

@@ -3,7 +3,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { Judge } from "./judge.ts";
 
 /** A scene in which it is known what shows, and which parts are controls and figures. */
-export interface Sight extends Scene {
+export interface LayoutTree extends Scene {
   judge: Judge;
   lookup: Lookup;
 }

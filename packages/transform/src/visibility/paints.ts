@@ -2,7 +2,7 @@ import { type Color, colorsIn, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
 import { intersection, isEmpty } from "../rect.ts";
 import { Bands } from "../scene/bands.ts";
-import type { Paint, Spot } from "../scene/marks.ts";
+import type { Paint, PaintedBox } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FRAMES, MEDIA, SVG_SHAPES } from "../scene/tags.ts";
 
@@ -46,26 +46,26 @@ export function gradientColors({ part, image = "" }: Paint): Color[] | undefined
 
 /** The boxes of a scene by where they lie. What each paints is asked only when it matters. */
 export class Paints {
-  private readonly bands = new Bands<Spot>();
+  private readonly bands = new Bands<PaintedBox>();
 
   constructor(parts: Part[]) {
     for (const part of parts) {
       if (!part.visible || part.display === "contents") continue;
       const area = isCanvas(part) ? part.clip : intersection(part.rect, part.clip);
       if (isEmpty(area)) continue;
-      part.spot = { part, area, paint: undefined };
-      this.bands.add(part.spot);
+      part.painted = { part, area, paint: undefined };
+      this.bands.add(part.painted);
     }
   }
 
   of(part: Part): Paint | undefined {
-    const { spot } = part;
-    if (spot && spot.paint === undefined) spot.paint = paintOf(part, spot.area) ?? null;
-    return spot?.paint ?? undefined;
+    const { painted } = part;
+    if (painted && painted.paint === undefined) painted.paint = paintOf(part, painted.area) ?? null;
+    return painted?.paint ?? undefined;
   }
 
   partsAt(rect: Rect): Part[] {
-    return this.bands.at(rect).map((spot) => spot.part);
+    return this.bands.at(rect).map((painted) => painted.part);
   }
 
   /** The paints that overlap a rectangle, of the parts that pass a test. */

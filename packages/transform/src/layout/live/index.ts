@@ -42,7 +42,7 @@ export class LiveLayout {
       topLayer: (document) => this.survey(document).topLayer(),
       strays: (document) => {
         const view = get(document, "defaultView");
-        return this.survey(document).strays(view?.innerWidth ?? 0, view?.innerHeight ?? 0, geometry.rect);
+        return this.survey(document).outOfFlow(view?.innerWidth ?? 0, view?.innerHeight ?? 0, geometry.rect);
       },
       isOpaque: (media, part) => this.pictures.isOpaque(media, part),
     };

@@ -62,7 +62,7 @@ export class Survey {
     return (unread === "fonts" && !element.firstChild) || this.rules.of(pseudo).matches(element);
   }
 
-  strays(width: number, height: number, rectOf: (element: Element) => Rect): Element[] {
+  outOfFlow(width: number, height: number, rectOf: (element: Element) => Rect): Element[] {
     const { document, shadow } = this;
     const animated = get(document, "getAnimations")
       .call(document)
