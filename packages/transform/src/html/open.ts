@@ -1,8 +1,6 @@
 import { TransformError } from "../error.ts";
 import type { Layout } from "../layout/index.ts";
-import { damaged, isSavedPage, unwrap } from "../recording/envelope.ts";
-import { RecordedLayout } from "../recording/recorded-layout.ts";
-import { Replay } from "../recording/replay.ts";
+import { damaged, isSavedPage, unwrap } from "../saved/envelope.ts";
 import { snapshot } from "../snapshot.ts";
 import type { Attributes, Snapshot } from "../tree.ts";
 import { withStandardShadowRoots } from "./dom/build.ts";
@@ -13,6 +11,8 @@ import { Budget } from "./input/limits.ts";
 import { parseBytes } from "./input/parse.ts";
 import { type HtmlOptions, resourcesOf, unpack } from "./input/unpack.ts";
 import { PageLoader } from "./page-loader.ts";
+import { RecordedLayout } from "./replay/recorded-layout.ts";
+import { Replay } from "./replay/replay.ts";
 
 export interface OpenPage {
   /** A linkedom document. */

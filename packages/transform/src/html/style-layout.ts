@@ -1,9 +1,9 @@
 import type { Layout, PageState } from "../layout/index.ts";
-import { initialControlState } from "./control-state.ts";
 import type { Cascade } from "./css/cascade.ts";
 import { SCREEN } from "./css/lengths.ts";
 import { INITIAL_VALUES, isInherited } from "./css/properties.ts";
 import { computeContent } from "./css/values.ts";
+import { initialControlState } from "./state/control-state.ts";
 
 /** A document with its styles worked out. */
 export interface StyledDocument {

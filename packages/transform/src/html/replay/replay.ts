@@ -1,7 +1,14 @@
-import type { Dom } from "../html/dom/dom.ts";
-import { type Budget, checkDepth } from "../html/input/limits.ts";
-import { damaged } from "../saved/envelope.ts";
-import type { DocumentRecord, ElementRecord, NodeIndex, NodeRecord, Recording, TextRecord } from "../saved/format.ts";
+import { damaged } from "../../saved/envelope.ts";
+import type {
+  DocumentRecord,
+  ElementRecord,
+  NodeIndex,
+  NodeRecord,
+  Recording,
+  TextRecord,
+} from "../../saved/format.ts";
+import type { Dom } from "../dom/dom.ts";
+import { type Budget, checkDepth } from "../input/limits.ts";
 
 /** `html` and `body` are not counted as the page's levels, nor is the document. */
 const TOP_LEVEL = -3;

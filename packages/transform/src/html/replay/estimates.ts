@@ -1,4 +1,4 @@
-import type { Metrics, Rect } from "../layout/index.ts";
+import type { Metrics, Rect } from "../../layout/index.ts";
 
 // Answers to questions that were not asked when the page was saved, from the facts that were recorded.
 

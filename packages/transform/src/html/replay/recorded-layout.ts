@@ -1,7 +1,7 @@
-import { initialControlState } from "../html/control-state.ts";
-import { isInherited } from "../html/css/properties.ts";
-import type { ControlState, FocusState, Geometry, Layout, PageState, Pseudo } from "../layout/index.ts";
-import { damaged } from "../saved/envelope.ts";
+import type { ControlState, FocusState, Geometry, Layout, PageState, Pseudo } from "../../layout/index.ts";
+import { damaged } from "../../saved/envelope.ts";
+import { isInherited } from "../css/properties.ts";
+import { initialControlState } from "../state/control-state.ts";
 import { RecordedGeometry } from "./recorded-geometry.ts";
 import type { Replay } from "./replay.ts";
 

@@ -1,4 +1,4 @@
-import type { ControlState } from "../layout/index.ts";
+import type { ControlState } from "../../layout/index.ts";
 
 function chosenOptions(select: Element): number[] {
   const options = [...select.querySelectorAll("option")];

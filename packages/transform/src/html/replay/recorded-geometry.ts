@@ -1,5 +1,5 @@
-import type { Geometry, Layout, Metrics, Rect } from "../layout/index.ts";
-import { METRICS, rangeKey, toEdges, toRect } from "../saved/format.ts";
+import type { Geometry, Layout, Metrics, Rect } from "../../layout/index.ts";
+import { METRICS, rangeKey, toEdges, toRect } from "../../saved/format.ts";
 import { holds, metricsOf, NO_RECT, nearestHits, partOfLines } from "./estimates.ts";
 import type { Replay } from "./replay.ts";
 

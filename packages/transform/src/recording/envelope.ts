@@ -1,1 +1,0 @@
-export * from "../saved/envelope.ts";
