@@ -4,8 +4,6 @@ import { damaged, isSavedPage, unwrap } from "../saved/envelope.ts";
 import { snapshot } from "../snapshot.ts";
 import type { Attributes, Snapshot } from "../tree.ts";
 import { withStandardShadowRoots } from "./dom/build.ts";
-import type { Dom } from "./dom/dom.ts";
-import { plainDom } from "./dom/plain.ts";
 import { decode, wideEncodingOf } from "./input/encoding.ts";
 import { Budget } from "./input/limits.ts";
 import { parseBytes } from "./input/parse.ts";
@@ -21,7 +19,6 @@ export interface OpenPage {
   layout: Layout;
 }
 
-const loadLinkedom = async (): Promise<Dom> => (await import("./dom/linkedom.ts")).linkedom;
 const asText = (bytes: Uint8Array): string => decode(bytes, wideEncodingOf(bytes) ?? "utf-8");
 
 /** The file may have been edited, so any fault in reading a recording is the file's. */
@@ -33,25 +30,20 @@ function blamingTheFile<Result>(read: () => Result): Result {
   }
 }
 
-async function open(
-  input: Uint8Array | string,
-  options: HtmlOptions,
-  dom: Dom,
-): Promise<OpenPage & { attributes?: Attributes }> {
+async function open(input: Uint8Array | string, options: HtmlOptions): Promise<OpenPage & { attributes?: Attributes }> {
   const budget = new Budget();
   const { page, resources } = unpack(input, options, budget);
   if (isSavedPage(asText(page.bytes.subarray(0, 2048)))) {
-    const linkedom = await loadLinkedom();
-    const replay = blamingTheFile(() => new Replay(unwrap(asText(page.bytes)).recording, budget, linkedom));
+    const replay = blamingTheFile(() => new Replay(unwrap(asText(page.bytes)).recording, budget));
     return { document: replay.document, layout: new RecordedLayout(replay), attributes: replay.recording.attributes };
   }
-  const loader = new PageLoader(resources, budget, dom);
+  const loader = new PageLoader(resources, budget);
   return { document: await loader.build(parseBytes(page, budget), page.url), layout: loader.layout };
 }
 
 /** Reads HTML, MHTML or a page from `savePage`, for `snapshot(document, layout)`. */
 export async function openHtml(input: Uint8Array | string, options: HtmlOptions = {}): Promise<OpenPage> {
-  const { document, layout } = await open(input, options, await loadLinkedom());
+  const { document, layout } = await open(input, options);
   return { document, layout };
 }
 
@@ -60,7 +52,7 @@ export async function snapshotHtml(
   input: Uint8Array | string,
   options: HtmlOptions & { urls?: boolean; debug?: (line: string) => void } = {},
 ): Promise<Snapshot> {
-  const { document, layout, attributes } = await open(input, options, plainDom);
+  const { document, layout, attributes } = await open(input, options);
   const take = (): Snapshot => snapshot(document, layout, { urls: options.urls, debug: options.debug });
   const tree = layout.geometry ? blamingTheFile(take) : take();
   return { ...tree, attributes: { ...tree.attributes, ...attributes } };
@@ -84,7 +76,7 @@ export function unpackHtml(input: Uint8Array | string, options: HtmlOptions = {}
 
 /** The layout, without geometry, that its style sheets give to a document of your own, such as linkedom's. */
 export async function styleLayout(document: Document, options: HtmlOptions = {}): Promise<Layout> {
-  const loader = new PageLoader(resourcesOf(options), new Budget(), plainDom);
+  const loader = new PageLoader(resourcesOf(options), new Budget());
   await loader.load(document, { url: options.url ?? "", encoding: "utf-8", quirks: false, path: [] });
   return loader.layout;
 }

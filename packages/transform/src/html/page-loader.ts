@@ -3,7 +3,7 @@ import { RuleIndex } from "./css/rule-index.ts";
 import { SheetLoader } from "./css/sheet-loader.ts";
 import { Census, type Scope } from "./css/subjects.ts";
 import { buildDocument } from "./dom/build.ts";
-import { type Dom, SVG_NAMESPACE } from "./dom/dom.ts";
+import { SVG_NAMESPACE } from "./dom/linkedom.ts";
 import type { Budget } from "./input/limits.ts";
 import { type Parsed, parseBytes, parseText } from "./input/parse.ts";
 import { type Resources, resolveUrl, withoutFragment } from "./input/resources.ts";
@@ -31,19 +31,17 @@ export class PageLoader {
   readonly layout = new StyleLayout();
   readonly #resources: Resources;
   readonly #budget: Budget;
-  readonly #dom: Dom;
   readonly #sheets: SheetLoader;
   readonly #framed = new Set<string>();
 
-  constructor(resources: Resources, budget: Budget, dom: Dom) {
-    this.#dom = dom;
+  constructor(resources: Resources, budget: Budget) {
     this.#resources = resources;
     this.#budget = budget;
     this.#sheets = new SheetLoader(resources, budget);
   }
 
   async build({ tree, encoding }: Parsed, url: string, path: string[] = []): Promise<Document> {
-    const document = buildDocument(tree, this.#dom);
+    const document = buildDocument(tree);
     await this.load(document, { url, encoding, quirks: tree.mode === "quirks", path });
     return document;
   }

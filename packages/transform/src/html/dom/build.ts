@@ -1,5 +1,5 @@
 import type { DefaultTreeAdapterTypes as Tree } from "parse5";
-import { type Dom, SVG_NAMESPACE } from "./dom.ts";
+import { createDocument, createElement, SVG_NAMESPACE } from "./linkedom.ts";
 
 /** The standard's attribute, Chromium's in MHTML, and the first draft's, which SingleFile wrote. */
 const SHADOW_MODE = new Set(["shadowrootmode", "shadowmode", "shadowroot"]);
@@ -19,13 +19,13 @@ function declaresShadowRoot(template: Tree.Element, parent: Node): parent is Ele
   return hasMode && parent.nodeType === 1 && SHADOW_HOST.test(host.localName) && !host.shadowRoot;
 }
 
-/** Copies parse5's tree into a document. */
-export function buildDocument(tree: Tree.Document, dom: Dom): Document {
-  const document = dom.createDocument();
+/** Moves parse5's tree into a document. The tree is emptied on the way, so that the two never take memory at once. */
+export function buildDocument(tree: Tree.Document): Document {
+  const document = createDocument();
   const pending: [Tree.ParentNode, Node][] = [[tree, document]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [source, parent] = next;
-    for (const node of source.childNodes) {
+    for (const node of source.childNodes.splice(0)) {
       if ("value" in node) parent.appendChild(document.createTextNode(node.value));
       else if ("content" in node && declaresShadowRoot(node, parent)) {
         // A closed root shows just as an open one does.
@@ -33,7 +33,7 @@ export function buildDocument(tree: Tree.Document, dom: Dom): Document {
       } else if ("tagName" in node) {
         for (const attribute of node.attrs)
           if (attribute.prefix) attribute.name = `${attribute.prefix}:${attribute.name}`;
-        const element = dom.createElement(document, node.tagName, node.namespaceURI === SVG_NAMESPACE, node.attrs);
+        const element = createElement(document, node.tagName, node.namespaceURI === SVG_NAMESPACE, node.attrs);
         parent.appendChild(element);
         if (node.childNodes.length > 0) pending.push([node, element]);
       }

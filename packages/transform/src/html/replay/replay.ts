@@ -7,7 +7,7 @@ import type {
   Recording,
   TextRecord,
 } from "../../saved/format.ts";
-import type { Dom } from "../dom/dom.ts";
+import { createDocument, createElement } from "../dom/linkedom.ts";
 import { type Budget, checkDepth } from "../input/limits.ts";
 
 /** `html` and `body` are not counted as the page's levels, nor is the document. */
@@ -23,7 +23,7 @@ export class Replay {
   readonly frames = new Map<Element, Document>();
   readonly #nodes: (Node | undefined)[] = [];
 
-  constructor(recording: Recording, budget: Budget, dom: Dom) {
+  constructor(recording: Recording, budget: Budget) {
     if (!Array.isArray(recording?.nodes) || recording.nodes[0]?.kind !== "document")
       throw damaged("it has no document");
     this.recording = recording;
@@ -35,7 +35,7 @@ export class Replay {
         checkDepth(depth);
       }
       depths.push(depth);
-      this.#nodes.push(this.#build(record, this.#nodes[record.parent ?? -1], dom));
+      this.#nodes.push(this.#build(record, this.#nodes[record.parent ?? -1]));
     }
     this.document = this.#nodes[0] as Document;
     for (const [index, record] of recording.nodes.entries()) {
@@ -55,9 +55,9 @@ export class Replay {
   }
 
   /** A kind of node that a later release added is left out, with what is inside it. */
-  #build(record: NodeRecord, parent: Node | undefined, dom: Dom): Node | undefined {
+  #build(record: NodeRecord, parent: Node | undefined): Node | undefined {
     if (record.kind === "document") {
-      const document = dom.createDocument();
+      const document = createDocument();
       this.documents.set(document, record);
       if (parent) this.frames.set(parent as Element, document);
       return document;
@@ -72,7 +72,7 @@ export class Replay {
     }
     if (record.kind !== "element") return undefined;
     const attributes = (record.attributes ?? []).map(([name, value]) => ({ name, value }));
-    const element = dom.createElement(document, record.tag, record.svg === true, attributes);
+    const element = createElement(document, record.tag, record.svg === true, attributes);
     this.elements.set(element, record);
     return parent.appendChild(element);
   }
