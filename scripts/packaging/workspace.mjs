@@ -18,9 +18,17 @@ export const packageIn = (folder) => ({
   manifest: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")),
 });
 
-export const LIBRARIES = readdirSync(join(ROOT, "packages")).map((name) => packageIn(join(ROOT, "packages", name)));
+const PACKAGES = readdirSync(join(ROOT, "packages")).map((name) => packageIn(join(ROOT, "packages", name)));
+export const LIBRARIES = PACKAGES.filter(({ manifest }) => !manifest.private);
 export const APP = packageIn(join(ROOT, "apps", "itb"));
 export const PUBLISHED = [...LIBRARIES, APP];
+
+/**
+ * The private packages that are built into a library.
+ * @type {(library: Package) => Package[]}
+ */
+export const privatePackagesOf = ({ manifest: { devDependencies = {} } }) =>
+  PACKAGES.filter(({ manifest }) => manifest.private && manifest.name in devDependencies);
 
 /**
  * Runs a program as a user's shell would: without the settings that pnpm hands to its scripts.

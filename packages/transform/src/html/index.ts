@@ -1,4 +1,2 @@
-export { LIMITS } from "./input/limits.ts";
-export type { ReadResource } from "./input/resources.ts";
-export type { HtmlOptions } from "./input/unpack.ts";
+export { type HtmlOptions, LIMITS, type ReadResource } from "@itb/markup";
 export { type OpenPage, openHtml, snapshotHtml, styleLayout, type UnpackedPage, unpackHtml } from "./open.ts";

@@ -1,16 +1,23 @@
+import {
+  Budget,
+  decode,
+  type HtmlOptions,
+  MarkupError,
+  PageLoader,
+  parseBytes,
+  resourcesOf,
+  unpack,
+  wideEncodingOf,
+  withStandardShadowRoots,
+} from "@itb/markup";
 import { TransformError } from "../error.ts";
 import type { Layout } from "../layout/index.ts";
 import { damaged, isSavedPage, unwrap } from "../saved/envelope.ts";
 import { snapshot } from "../snapshot.ts";
 import type { Attributes, Snapshot } from "../tree.ts";
-import { withStandardShadowRoots } from "./dom/build.ts";
-import { decode, wideEncodingOf } from "./input/encoding.ts";
-import { Budget } from "./input/limits.ts";
-import { parseBytes } from "./input/parse.ts";
-import { type HtmlOptions, resourcesOf, unpack } from "./input/unpack.ts";
-import { PageLoader } from "./page-loader.ts";
 import { RecordedLayout } from "./replay/recorded-layout.ts";
 import { Replay } from "./replay/replay.ts";
+import { StyleLayout } from "./style-layout.ts";
 
 export interface OpenPage {
   /** A linkedom document. */
@@ -21,12 +28,18 @@ export interface OpenPage {
 
 const asText = (bytes: Uint8Array): string => decode(bytes, wideEncodingOf(bytes) ?? "utf-8");
 
+function asTransformError(error: unknown): never {
+  throw error instanceof MarkupError ? new TransformError(error.code, error.message, error.hint) : error;
+}
+
 /** The file may have been edited, so any fault in reading a recording is the file's. */
 function blamingTheFile<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof TransformError ? error : damaged("its records do not fit together");
+    throw error instanceof TransformError || error instanceof MarkupError
+      ? error
+      : damaged("its records do not fit together");
   }
 }
 
@@ -38,12 +51,12 @@ async function open(input: Uint8Array | string, options: HtmlOptions): Promise<O
     return { document: replay.document, layout: new RecordedLayout(replay), attributes: replay.recording.attributes };
   }
   const loader = new PageLoader(resources, budget);
-  return { document: await loader.build(parseBytes(page, budget), page.url), layout: loader.layout };
+  return { document: await loader.build(parseBytes(page, budget), page.url), layout: new StyleLayout(loader.styles) };
 }
 
 /** Reads HTML, MHTML or a page from `savePage`, for `snapshot(document, layout)`. */
 export async function openHtml(input: Uint8Array | string, options: HtmlOptions = {}): Promise<OpenPage> {
-  const { document, layout } = await open(input, options);
+  const { document, layout } = await open(input, options).catch(asTransformError);
   return { document, layout };
 }
 
@@ -52,7 +65,7 @@ export async function snapshotHtml(
   input: Uint8Array | string,
   options: HtmlOptions & { urls?: boolean; debug?: (line: string) => void } = {},
 ): Promise<Snapshot> {
-  const { document, layout, attributes } = await open(input, options);
+  const { document, layout, attributes } = await open(input, options).catch(asTransformError);
   const take = (): Snapshot => snapshot(document, layout, { urls: options.urls, debug: options.debug });
   const tree = layout.geometry ? blamingTheFile(take) : take();
   return { ...tree, attributes: { ...tree.attributes, ...attributes } };
@@ -69,14 +82,19 @@ export interface UnpackedPage {
 /** Takes HTML or MHTML apart, to hand it to a browser. */
 export function unpackHtml(input: Uint8Array | string, options: HtmlOptions = {}): UnpackedPage {
   const budget = new Budget();
-  const { page, resources } = unpack(input, options, budget);
-  const html = withStandardShadowRoots(parseBytes(page, budget).html);
-  return { url: page.url, html, read: resources };
+  try {
+    const { page, resources } = unpack(input, options, budget);
+    return { url: page.url, html: withStandardShadowRoots(parseBytes(page, budget).html), read: resources };
+  } catch (error) {
+    asTransformError(error);
+  }
 }
 
 /** The layout, without geometry, that its style sheets give to a document of your own, such as linkedom's. */
 export async function styleLayout(document: Document, options: HtmlOptions = {}): Promise<Layout> {
   const loader = new PageLoader(resourcesOf(options), new Budget());
-  await loader.load(document, { url: options.url ?? "", encoding: "utf-8", quirks: false, path: [] });
-  return loader.layout;
+  await loader
+    .load(document, { url: options.url ?? "", encoding: "utf-8", quirks: false, path: [] })
+    .catch(asTransformError);
+  return new StyleLayout(loader.styles);
 }

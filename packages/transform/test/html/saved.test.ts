@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { openHtml } from "../../src/html/index.ts";
 import { render, snapshot } from "../../src/index.ts";
 import { redactSavedPage } from "../../src/page/index.ts";
-import { unwrap, wrap } from "../../src/recording/envelope.ts";
+import { unwrap, wrap } from "../../src/saved/envelope.ts";
 import { transform, xmlOf } from "./support.ts";
 
 // Written by the first release from source.html. It stands for the files that users keep: never save it again.

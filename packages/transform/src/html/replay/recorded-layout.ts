@@ -1,6 +1,6 @@
+import { isInherited } from "@itb/markup";
 import type { ControlState, FocusState, Geometry, Layout, PageState, Pseudo } from "../../layout/index.ts";
 import { damaged } from "../../saved/envelope.ts";
-import { isInherited } from "../css/properties.ts";
 import { initialControlState } from "../state/control-state.ts";
 import { RecordedGeometry } from "./recorded-geometry.ts";
 import type { Replay } from "./replay.ts";

@@ -1,3 +1,4 @@
+import { type Budget, checkDepth, createDocument, createElement } from "@itb/markup";
 import { damaged } from "../../saved/envelope.ts";
 import type {
   DocumentRecord,
@@ -7,8 +8,6 @@ import type {
   Recording,
   TextRecord,
 } from "../../saved/format.ts";
-import { createDocument, createElement } from "../dom/linkedom.ts";
-import { type Budget, checkDepth } from "../input/limits.ts";
 
 /** `html` and `body` are not counted as the page's levels, nor is the document. */
 const TOP_LEVEL = -3;

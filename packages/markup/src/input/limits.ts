@@ -1,11 +1,11 @@
-import { TransformError } from "../../error.ts";
+import { MarkupError } from "../error.ts";
 import type { Resource } from "./resources.ts";
 
 /** The most that one page may hold. Its frames and style sheets count towards it. */
 export const LIMITS = { bytes: 64 * 1024 * 1024, elements: 500_000, depth: 2000 } as const;
 
-function tooLarge(cause: string): TransformError {
-  return new TransformError("too_large", cause, "Save the part of the page that you need, or split the file.");
+function tooLarge(cause: string): MarkupError {
+  return new MarkupError("too_large", cause, "Save the part of the page that you need, or split the file.");
 }
 
 /** What one page has used so far. */

@@ -1,4 +1,4 @@
-import { TransformError } from "../../error.ts";
+import { MarkupError } from "../error.ts";
 import { bytesAsText, wideEncodingOf } from "./encoding.ts";
 
 const SAVE_AGAIN = "Save the page from a browser as HTML or MHTML, and give that file.";
@@ -53,5 +53,5 @@ export function otherKindOf(bytes: Uint8Array): { kind: string; hint: string } |
 
 export function refuseOtherKinds(bytes: Uint8Array): void {
   const other = otherKindOf(bytes);
-  if (other) throw new TransformError("bad_input", `The input is not a page: it is ${other.kind}.`, other.hint);
+  if (other) throw new MarkupError("bad_input", `The input is not a page: it is ${other.kind}.`, other.hint);
 }

@@ -1,4 +1,4 @@
-import { TransformError } from "../../error.ts";
+import { MarkupError } from "../error.ts";
 import { bytesAsText, decode, wideEncodingOf } from "./encoding.ts";
 import { type Resource, resolveUrl, withoutFragment } from "./resources.ts";
 import { fromBase64, fromQuotedPrintable, textAsBytes } from "./transfer-encoding.ts";
@@ -78,7 +78,7 @@ export function openArchive(bytes: Uint8Array): Archive | undefined {
   const main = pages.find((part) => start && part.headers.get("content-id") === start) ?? pages[0];
   if (!main) {
     const hint = "The file may be cut short or damaged. Save the page again.";
-    throw new TransformError("bad_input", "The MHTML archive has no HTML part.", hint);
+    throw new MarkupError("bad_input", "The MHTML archive has no HTML part.", hint);
   }
   const base = locationOf(main, locationOf(message, FALLBACK_BASE) ?? FALLBACK_BASE) ?? FALLBACK_BASE;
   const byUrl = new Map<string | undefined, Entity>();

@@ -1,14 +1,14 @@
-import { Cascade } from "./css/cascade.ts";
-import { RuleIndex } from "./css/rule-index.ts";
-import { SheetLoader } from "./css/sheet-loader.ts";
-import { Census, type Scope } from "./css/subjects.ts";
-import { buildDocument } from "./dom/build.ts";
-import { SVG_NAMESPACE } from "./dom/linkedom.ts";
-import type { Budget } from "./input/limits.ts";
-import { type Parsed, parseBytes, parseText } from "./input/parse.ts";
-import { type Resources, resolveUrl, withoutFragment } from "./input/resources.ts";
-import { otherKindOf } from "./input/sniff.ts";
-import { StyleLayout } from "./style-layout.ts";
+import { Cascade } from "../css/cascade.ts";
+import { RuleIndex } from "../css/rule-index.ts";
+import { SheetLoader } from "../css/sheet-loader.ts";
+import { Census, type Scope } from "../css/subjects.ts";
+import { buildDocument } from "../dom/build.ts";
+import { SVG_NAMESPACE } from "../dom/linkedom.ts";
+import type { Budget } from "../input/limits.ts";
+import { type Parsed, parseBytes, parseText } from "../input/parse.ts";
+import { type Resources, resolveUrl, withoutFragment } from "../input/resources.ts";
+import { otherKindOf } from "../input/sniff.ts";
+import { PageStyles } from "./page-styles.ts";
 
 interface Origin {
   url: string;
@@ -28,7 +28,7 @@ function elementsNamed(census: Census, tag: string): Element[] {
 
 /** Gives documents their style sheets and their frames. */
 export class PageLoader {
-  readonly layout = new StyleLayout();
+  readonly styles = new PageStyles();
   readonly #resources: Resources;
   readonly #budget: Budget;
   readonly #sheets: SheetLoader;
@@ -52,11 +52,11 @@ export class PageLoader {
     const baseUrl = (base && resolveUrl(base.getAttribute("href") ?? "", url)?.href) ?? url;
     const title = (elementsNamed(census, "title")[0]?.textContent ?? "").replace(/[ \t\n\r\f]+/g, " ").trim();
     const cascade = new Cascade(census, await this.#indexRules(census, baseUrl, encoding));
-    this.layout.documents.set(document, { cascade, url, baseUrl, title });
+    this.styles.documents.set(document, { cascade, url, baseUrl, title });
     if (path.length >= MAX_FRAME_DEPTH) return;
     for (const frame of [...elementsNamed(census, "iframe"), ...elementsNamed(census, "frame")]) {
       const content = await this.#contentOf(frame, baseUrl, [...path, url]);
-      if (content) this.layout.frames.set(frame, content);
+      if (content) this.styles.frames.set(frame, content);
     }
   }
 

@@ -1,0 +1,12 @@
+export { SCREEN } from "./css/lengths.ts";
+export { isInherited } from "./css/properties.ts";
+export { withStandardShadowRoots } from "./dom/build.ts";
+export { createDocument, createElement } from "./dom/linkedom.ts";
+export { MarkupError } from "./error.ts";
+export { decode, wideEncodingOf } from "./input/encoding.ts";
+export { Budget, checkDepth, LIMITS } from "./input/limits.ts";
+export { parseBytes } from "./input/parse.ts";
+export type { ReadResource } from "./input/resources.ts";
+export { type HtmlOptions, resourcesOf, unpack } from "./input/unpack.ts";
+export { PageLoader } from "./page/page-loader.ts";
+export type { PageStyles } from "./page/page-styles.ts";
