@@ -335,6 +335,37 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
 
+  packages/markup:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      css-tree:
+        specifier: ^3.2.1
+        version: 3.2.1
+      css-what:
+        specifier: ^8.1.0
+        version: 8.1.0
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
+      html-encoding-sniffer:
+        specifier: ^6.0.0
+        version: 6.0.0
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
+    devDependencies:
+      '@types/css-tree':
+        specifier: ^3.2.0
+        version: 3.2.0
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
+
   packages/session-store:
     dependencies:
       proper-lockfile:
@@ -369,6 +400,9 @@ importers:
         specifier: ^8.1.1
         version: 8.1.1
     devDependencies:
+      '@itb/markup':
+        specifier: workspace:*
+        version: link:../markup
       '@types/css-tree':
         specifier: ^3.2.0
         version: 3.2.0
@@ -7678,7 +7712,7 @@ snapshots:
       '@lgaitan/pace-progress': 1.0.7
       '@sweetalert2/theme-bootstrap-4': 3.2.0
       '@ttskch/select2-bootstrap4-theme': 1.5.2
-      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
       bootstrap-colorpicker: 3.4.0
       bootstrap-slider: 10.6.2
       bootstrap-switch: 3.3.4(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0)
@@ -8063,12 +8097,17 @@ snapshots:
 
   bootstrap-switch@3.3.4(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0):
     dependencies:
-      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
       jquery: 3.8.0
 
   bootstrap4-duallistbox@4.0.2: {}
 
   bootstrap@4.6.0(jquery@3.6.0)(popper.js@1.16.1):
+    dependencies:
+      jquery: 3.6.0
+      popper.js: 1.16.1
+
+  bootstrap@4.6.2(jquery@3.6.0)(popper.js@1.16.1):
     dependencies:
       jquery: 3.6.0
       popper.js: 1.16.1
@@ -10932,7 +10971,7 @@ snapshots:
 
   tempusdominus-bootstrap-4@5.39.2(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0)(moment-timezone@0.5.48)(moment@2.31.0)(popper.js@1.16.1)(tempusdominus-core@5.19.3(jquery@3.6.0)(moment-timezone@0.5.48)(moment@2.31.0)):
     dependencies:
-      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
       jquery: 3.8.0
       moment: 2.31.0
       moment-timezone: 0.5.48
