@@ -1,0 +1,6 @@
+import { render } from "preact";
+import { connect } from "./connection.ts";
+import { App } from "./shell/App.tsx";
+
+connect();
+render(<App />, document.body);
