@@ -1,12 +1,14 @@
 export { SCREEN } from "./css/lengths.ts";
 export { isInherited } from "./css/properties.ts";
-export { withStandardShadowRoots } from "./dom/build.ts";
+export { buildDocument, withStandardShadowRoots } from "./dom/build.ts";
 export { createDocument, createElement } from "./dom/linkedom.ts";
 export { MarkupError } from "./error.ts";
-export { decode, wideEncodingOf } from "./input/encoding.ts";
+export { charsetOf, decode, decodeHtml, wideEncodingOf } from "./input/encoding.ts";
 export { Budget, checkDepth, LIMITS } from "./input/limits.ts";
+export { openArchive } from "./input/mhtml.ts";
 export { parseBytes } from "./input/parse.ts";
-export type { ReadResource } from "./input/resources.ts";
+export { type ReadResource, type Resource, type Resources, resourcesFrom } from "./input/resources.ts";
+export { otherKindOf } from "./input/sniff.ts";
 export { type HtmlOptions, resourcesOf, unpack } from "./input/unpack.ts";
 export { PageLoader } from "./page/page-loader.ts";
 export type { PageStyles } from "./page/page-styles.ts";

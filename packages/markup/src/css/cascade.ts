@@ -84,6 +84,7 @@ export class Cascade {
     inline: string,
     hints: string,
   ): ComputedStyle {
+    const isPage = subject.style === undefined && (subject.tag === "html" || subject.tag === "body");
     let key = hints || inline ? `${hints.length} ${hints}${inline.length} ${inline}` : "";
     for (const { index, entries } of origins) {
       key += `|${this.#numberOf(index)}`;
@@ -92,7 +93,12 @@ export class Cascade {
     }
     const known = parent?.children?.get(key);
     if (known) return known;
-    const style = new ComputedStyle(parent, this.#tiersOf(origins, inline, hints), this.#contextOf(subject.scope));
+    const style = new ComputedStyle(
+      parent,
+      this.#tiersOf(origins, inline, hints),
+      this.#contextOf(subject.scope),
+      isPage,
+    );
     if (parent) parent.children = (parent.children ?? new Map()).set(key, style);
     return style;
   }
@@ -104,6 +110,7 @@ export class Cascade {
 
   readonly #contextOf = once(
     (scope: Scope): StyleContext => ({
+      scripted: this.#census.byKey.has("script") || this.#census.byKey.has("[onload"),
       endingOf: (animation) => this.#indexes.get(scope)?.endings.get(animation),
       isValid: (property, value) => {
         const key = `${property}:${value}`;

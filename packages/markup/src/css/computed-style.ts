@@ -15,15 +15,19 @@ export interface Tier {
 }
 
 export interface StyleContext {
+  /** The page has scripts, which will not run. */
+  scripted: boolean;
   isValid(property: string, value: string): boolean;
   endingOf(animation: string): DeclarationBlock | undefined;
 }
 
 const KEYWORD = /^(inherit|initial|unset|revert|revert-layer)$/i;
-const ANIMATABLE = /^(opacity|visibility|transform|scale|clip-path|(max-)?(width|height)|left|top)$/;
+const ANIMATABLE =
+  /^(opacity|visibility|transform|scale|translate|margin-(left|top)|clip-path|(max-)?(width|height)|left|top)$/;
 const HAS_VARIABLE = /var\(/i;
 /** Bound variables that refer to each other, in a long chain or many times over. */
 const [MAX_EXPANSION, MAX_CHAIN] = [100_000, 200];
+const [SMALLEST_PLAIN_REMS, SCALED_ROOT_SIZE] = [0.4, 100];
 let chain = 0;
 
 /** The values of an element, each worked out when first asked for. Elements with the same rules and parent style share one. */
@@ -31,13 +35,18 @@ export class ComputedStyle {
   /** The styles of child elements, by the rules that they match. */
   children: Map<string, ComputedStyle> | undefined;
   readonly #parent: ComputedStyle | undefined;
+  readonly #root: ComputedStyle;
+  /** It is the style of `html` or `body`. */
+  readonly #isPage: boolean;
   readonly #tiers: Tier[];
   readonly #context: StyleContext;
   /** Undefined is the value of a custom property that is not set. */
   readonly #values = new Map<string, string | undefined>();
 
   /** The strongest tier comes first. */
-  constructor(parent: ComputedStyle | undefined, tiers: Tier[], context: StyleContext) {
+  constructor(parent: ComputedStyle | undefined, tiers: Tier[], context: StyleContext, isPage: boolean) {
+    this.#root = parent ? parent.#root : this;
+    this.#isPage = isPage;
     this.#parent = parent;
     this.#tiers = tiers;
     this.#context = context;
@@ -54,7 +63,7 @@ export class ComputedStyle {
       pending.push(at);
     for (const style of pending.reverse()) {
       style.#values.set(property, undefined);
-      style.#values.set(property, style.#adjust(property, style.#compute(property)));
+      style.#values.set(property, style.#adjust(property, style.#revealed(property, style.#compute(property))));
     }
     return this.#values.get(property);
   }
@@ -72,8 +81,26 @@ export class ComputedStyle {
       return this.#parent.get(property);
     if (KEYWORD.test(value)) return INITIAL_VALUES.get(property);
     if (isCustom(property)) return value;
+    if (property === "font-size" && /^[\d.]+rem$/.test(value))
+      return `${this.#pixelsInRems(Number.parseFloat(value))}px`;
     const sized = property === "font-size" ? this.#parent : this;
     return computeValue(property, value, () => Number.parseFloat(sized?.get("font-size") ?? `${DEFAULT_FONT_SIZE}`));
+  }
+
+  #pixelsInRems(rems: number): number {
+    const root = this.#root === this ? DEFAULT_FONT_SIZE : Number.parseFloat(this.#root.get("font-size") ?? "");
+    // Pages that scale with the screen give the root about 100 pixels, by a script or a formula.
+    const mayBeScaled = root === DEFAULT_FONT_SIZE && (this.#context.scripted || this.#root.#mayDeclare("font-size"));
+    return rems * (mayBeScaled && rems < SMALLEST_PLAIN_REMS ? SCALED_ROOT_SIZE : root);
+  }
+
+  /** A page that hides all of itself does so only until a script has run. */
+  #revealed(property: string, value: string | undefined): string | undefined {
+    if (!this.#isPage) return value;
+    if (property === "display") return value === "none" ? "block" : value;
+    // Unlike the others, a child can undo this one; so without a script it may be meant.
+    const isVeil = property === "visibility" ? this.#context.scripted : /^(opacity|content-visibility)$/.test(property);
+    return isVeil ? INITIAL_VALUES.get(property) : value;
   }
 
   /** Where one property's value follows from others. */

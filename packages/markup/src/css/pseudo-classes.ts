@@ -87,8 +87,8 @@ const STATES = new Map<string, Test>([
     "read-write": isWritable,
     "read-only": (subject) => !isWritable(subject),
     "placeholder-shown": (subject) => has(subject, "placeholder") && isBlank(subject),
-    // No script defines a custom element, but one that was saved with its shadow root had been defined.
-    defined: ({ tag, element }) => !tag.includes("-") || Boolean(element.shadowRoot),
+    // A page hides its custom elements only until its scripts have run.
+    defined: () => true,
   }),
 ]);
 

@@ -1,6 +1,6 @@
-import { decodeCss } from "../input/encoding.ts";
+import { charsetOf, decodeCss } from "../input/encoding.ts";
 import type { Budget } from "../input/limits.ts";
-import { charsetOfResource, type Resources, resolveUrl } from "../input/resources.ts";
+import { type Resources, resolveUrl } from "../input/resources.ts";
 import { mediaApplies } from "./conditions.ts";
 import type { PlacedSheet, Styles } from "./rule-index.ts";
 import { type LayerPath, parseSheet, type Sheet } from "./sheet.ts";
@@ -14,6 +14,7 @@ export interface Source {
 
 /** Bounds sheets that import each other over and over. */
 const MAX_IMPORTS = 2000;
+const AT_ONCE = 16;
 
 function isEnabled(owner: Element): boolean {
   const type = owner.getAttribute("type")?.trim() || "text/css";
@@ -25,9 +26,11 @@ function isEnabled(owner: Element): boolean {
 
 /** Reads and parses each style sheet of a page once, however many frames and shadow roots use it. */
 export class SheetLoader {
+  /** How many sheets could not be had. */
+  missing = 0;
   readonly #resources: Resources;
   readonly #budget: Budget;
-  readonly #linked = new Map<string, Source | undefined>();
+  readonly #linked = new Map<string, Promise<Source | undefined>>();
   readonly #inline = new Map<string, Source>();
   #count = 0;
 
@@ -39,13 +42,18 @@ export class SheetLoader {
   async #load(reference: string, base: string, encoding: string): Promise<Source | undefined> {
     const url = reference.trim() ? resolveUrl(reference, base) : undefined;
     if (!url) return undefined;
-    if (!this.#linked.has(url.href)) {
-      const resource = await this.#resources(url);
-      if (resource) this.#budget.spendOn(resource);
-      const sheet = resource && parseSheet(decodeCss(resource.bytes, charsetOfResource(resource), encoding));
-      this.#linked.set(url.href, resource && sheet && { sheet, url: resource.url, id: this.#count++ });
-    }
-    return this.#linked.get(url.href);
+    if (!this.#linked.has(url.href)) this.#linked.set(url.href, this.#read(url, encoding));
+    const source = await this.#linked.get(url.href);
+    if (!source) this.missing++;
+    return source;
+  }
+
+  async #read(url: URL, encoding: string): Promise<Source | undefined> {
+    const resource = await this.#resources(url);
+    if (!resource) return undefined;
+    this.#budget.spendOn(resource);
+    const sheet = parseSheet(decodeCss(resource.bytes, charsetOf(resource.contentType), encoding));
+    return { sheet, url: resource.url, id: this.#count++ };
   }
 
   #parse(text: string, url: string): Source {
@@ -56,17 +64,18 @@ export class SheetLoader {
 
   /** The sheets of these `style` and `link` elements that apply. */
   async sourcesOf(owners: Element[], base: string, encoding: string): Promise<Source[]> {
+    const enabled = owners.filter(isEnabled);
+    const titleOf = (owner: Element): string => owner.getAttribute("title") ?? "";
+    const preferred = enabled.map(titleOf).find(Boolean);
+    const sourceOf = (owner: Element): Source | Promise<Source | undefined> =>
+      owner.localName === "style"
+        ? this.#parse(owner.textContent ?? "", base)
+        : this.#load(owner.getAttribute("href") ?? "", base, encoding);
+    const used = enabled.filter((owner) => !titleOf(owner) || titleOf(owner) === preferred);
     const sources: Source[] = [];
-    let preferredTitle: string | undefined;
-    for (const owner of owners.filter(isEnabled)) {
-      const title = owner.getAttribute("title") || undefined;
-      preferredTitle ??= title;
-      if (title && title !== preferredTitle) continue;
-      const source =
-        owner.localName === "style"
-          ? this.#parse(owner.textContent ?? "", base)
-          : await this.#load(owner.getAttribute("href") ?? "", base, encoding);
-      if (source) sources.push(source);
+    for (let start = 0; start < used.length; start += AT_ONCE) {
+      for (const source of await Promise.all(used.slice(start, start + AT_ONCE).map(sourceOf)))
+        if (source) sources.push(source);
     }
     return sources;
   }

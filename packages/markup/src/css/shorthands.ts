@@ -9,6 +9,9 @@ interface Shorthand {
 }
 
 const first = (words: string[], pattern: RegExp): string | undefined => words.find((word) => pattern.test(word));
+const all = (words: string[], pattern: RegExp): string | undefined =>
+  words.filter((word) => pattern.test(word)).join(" ") || undefined;
+const IMAGE = /url\(|gradient\(|image-set\(/;
 const FONT_SIZE = /^(0(\/|$)|[\d.]+[a-z%]|(x+-)?(small|large)|medium|calc\(|clamp\()/;
 const ANIMATION_KEYWORD =
   /^([\d.-]+m?s|[\d.]+|.*\(.*|ease.*|linear|step-.*|infinite|normal|reverse|alternate.*|forwards|backwards|both|running|paused)$/;
@@ -22,16 +25,32 @@ export const SHORTHANDS: ReadonlyMap<string, Shorthand> = new Map(
       longhands: ["top", "right", "bottom", "left"],
       expand: ([top, right = top, bottom = top, left = right]) => [top, right, bottom, left],
     },
-    padding: { longhands: ["padding-top", "padding-bottom"], expand: ([top, , bottom = top]) => [top, bottom] },
+    padding: {
+      longhands: ["padding-top", "padding-bottom", "padding-left"],
+      expand: ([top, right = top, bottom = top, left = right]) => [top, bottom, left],
+    },
+    margin: { longhands: ["margin-top", "margin-left"], expand: ([top, right = top, , left = right]) => [top, left] },
+    "margin-inline": { longhands: ["margin-left"], expand: (words) => words },
+    mask: { longhands: ["mask-image", "mask-size"], expand: (words) => [all(words, IMAGE)] },
+    "text-decoration": {
+      longhands: ["text-decoration-line"],
+      expand: (words) => [all(words, /^(underline|overline|line-through)$/)],
+    },
+    "grid-area": { longhands: ["grid-row-start"], expand: (_, value) => value.split("/") },
+    "grid-row": { longhands: ["grid-row-start"], expand: (_, value) => value.split("/") },
     background: {
       longhands: ["background-color", "background-image", "background-clip"],
-      expand: (words) => [
-        words.findLast(isColor),
-        first(words, /url\(|gradient\(|image-set\(/),
-        first(words, /^text$/),
-      ],
+      expand: (words) => [words.findLast(isColor), all(words, IMAGE), first(words, /^text$/)],
     },
-    font: { longhands: ["font-size"], expand: (words) => [first(words, FONT_SIZE)?.split("/")[0]] },
+    font: {
+      longhands: ["font-size", "font-style", "font-weight", "font-family"],
+      expand(words) {
+        const size = words.findIndex((word) => FONT_SIZE.test(word));
+        const [before, after] = [words.slice(0, size), words.slice(size + 1).join(" ")];
+        const family = after.replace(/^\/ ?\S+ /, "") || undefined;
+        return [words[size]?.split("/")[0], first(before, /^(italic|oblique)$/), first(before, /^(bold|\d+$)/), family];
+      },
+    },
     "list-style": {
       longhands: ["list-style-type"],
       expand: (words) => [

@@ -37,6 +37,13 @@ a:any-link { cursor: pointer; color: #00e }
 label, button, select { cursor: default }
 input, textarea { cursor: text }
 button, input, select, textarea { color: #000; font-size: 13.333px; text-indent: 0; text-transform: none }
+s, strike, del { text-decoration-line: line-through }
+u, ins { text-decoration-line: underline }
+b, strong, th, h1, h2, h3, h4, h5, h6 { font-weight: 700 }
+i, em, cite, dfn, var, address { font-style: italic }
+code, kbd, samp, tt, listing, plaintext, pre, xmp, textarea { font-family: monospace }
+sup { vertical-align: super }
+sub { vertical-align: sub }
 q::before { content: open-quote }
 q::after { content: close-quote }
 [dir="rtl"] { direction: rtl }

@@ -2,7 +2,7 @@ import { cssString } from "./css-tree.ts";
 import { DEFAULT_FONT_SIZE, toPixels } from "./lengths.ts";
 import { splitValue } from "./syntax.ts";
 
-const LENGTH = /^((min-|max-)?(width|height)|left|top|right|bottom|text-indent|padding-.*|.*stroke-width)$/;
+const LENGTH = /^((min-|max-)?(width|height)|left|top|right|bottom|text-indent|(padding|margin)-.*|.*stroke-width)$/;
 const PLAIN_COLORS = new Map([
   ["transparent", "#0000"],
   ["white", "#fff"],
@@ -17,7 +17,8 @@ const SHORT_DISPLAYS = new Map([
   ["-webkit-inline-flex", "inline-flex"],
 ]);
 
-function color(value: string): string {
+function color(written: string): string {
+  const value = /^light-dark\((.*)\)$/.test(written) ? (splitValue(written.slice(11, -1), ",")[0] ?? "") : written;
   const hex = /^#([0-9a-f]+)$/.exec(PLAIN_COLORS.get(value) ?? value)?.[1];
   const pairs = (hex && hex.length < 5 ? hex.replace(/./g, "$&$&") : hex)?.match(/../g);
   if (!pairs) return value;
@@ -42,6 +43,7 @@ function length(value: string, fontSize: () => number): string {
 export function computeValue(property: string, value: string, fontSize: () => number): string {
   if (LENGTH.test(property)) return length(value, fontSize);
   if (property.endsWith("color")) return color(value);
+  if (property === "font-weight") return value.replace(/^bold(er)?$/, "700").replace(/^(normal|lighter)$/, "400");
   if (property === "clip") return clip(value, fontSize);
   if (property === "display")
     return SHORT_DISPLAYS.get(value) ?? value.replace(/^block /, "").replace(/^inline /, "inline-");

@@ -1,4 +1,3 @@
-import { charsetOf } from "./encoding.ts";
 import { fromBase64, fromPercentEncoding } from "./transfer-encoding.ts";
 
 /** Gives the bytes at an absolute URL, or nothing if they are missing or must not be read. */
@@ -22,7 +21,6 @@ export function resolveUrl(reference: string, base: string | undefined): URL | u
 }
 
 export const withoutFragment = (url: URL): string => url.href.replace(/#.*/s, "");
-export const charsetOfResource = (resource: Resource): string | undefined => charsetOf(resource.contentType);
 
 function readDataUrl(url: URL): Resource {
   const [, contentType = "", body = ""] = /^data:([^,]*),(.*)/s.exec(withoutFragment(url)) ?? [];

@@ -4,7 +4,7 @@ import { bytesAsText, wideEncodingOf } from "./encoding.ts";
 const SAVE_AGAIN = "Save the page from a browser as HTML or MHTML, and give that file.";
 const LOOK_AT_IT = "Give an HTML or MHTML file. To look at this one, open it with `itb start FILE`.";
 const UNPACK = "Unpack it, and give the HTML file inside.";
-const CONVERT = "Give an HTML or MHTML file. `itb fetch URL` reads documents of this kind.";
+const CONVERT = "Give an HTML or MHTML file. `itb fetch FILE` reads documents of this kind.";
 
 /** How files of other kinds begin, one character for each byte. */
 const OTHER_KINDS: [start: string | RegExp, kind: string, hint: string][] = [

@@ -26,15 +26,30 @@ function elementsNamed(census: Census, tag: string): Element[] {
     .filter((element) => element.namespaceURI !== SVG_NAMESPACE);
 }
 
+function asksForDarkTheme(meta: Element): boolean {
+  return (
+    meta.getAttribute("name") === "color-scheme" && /^(only )?dark( only)?$/.test(meta.getAttribute("content") ?? "")
+  );
+}
+
+export interface LoadOptions {
+  /** Leaves frames empty. */
+  skipFrames?: boolean;
+  /** Ignores the style sheets in `noscript`. */
+  skipNoscript?: boolean;
+}
+
 /** Gives documents their style sheets and their frames. */
 export class PageLoader {
   readonly styles = new PageStyles();
   readonly #resources: Resources;
   readonly #budget: Budget;
+  readonly #options: LoadOptions;
   readonly #sheets: SheetLoader;
   readonly #framed = new Set<string>();
 
-  constructor(resources: Resources, budget: Budget) {
+  constructor(resources: Resources, budget: Budget, options: LoadOptions = {}) {
+    this.#options = options;
     this.#resources = resources;
     this.#budget = budget;
     this.#sheets = new SheetLoader(resources, budget);
@@ -51,9 +66,11 @@ export class PageLoader {
     const base = elementsNamed(census, "base").find((element) => element.hasAttribute("href"));
     const baseUrl = (base && resolveUrl(base.getAttribute("href") ?? "", url)?.href) ?? url;
     const title = (elementsNamed(census, "title")[0]?.textContent ?? "").replace(/[ \t\n\r\f]+/g, " ").trim();
+    const missingBefore = this.#sheets.missing;
     const cascade = new Cascade(census, await this.#indexRules(census, baseUrl, encoding));
-    this.styles.documents.set(document, { cascade, url, baseUrl, title });
-    if (path.length >= MAX_FRAME_DEPTH) return;
+    const isOnWhite = this.#sheets.missing === missingBefore && !elementsNamed(census, "meta").some(asksForDarkTheme);
+    this.styles.documents.set(document, { cascade, url, baseUrl, title, isOnWhite });
+    if (this.#options.skipFrames || path.length >= MAX_FRAME_DEPTH) return;
     for (const frame of [...elementsNamed(census, "iframe"), ...elementsNamed(census, "frame")]) {
       const content = await this.#contentOf(frame, baseUrl, [...path, url]);
       if (content) this.styles.frames.set(frame, content);
@@ -65,7 +82,10 @@ export class PageLoader {
     const indexes = new Map<Scope, RuleIndex>();
     const shared = new Map<string, RuleIndex>();
     for (const scope of census.scopes.values()) {
-      const sources = await this.#sheets.sourcesOf(scope.sheetOwners, baseUrl, encoding);
+      const owners = scope.sheetOwners.filter(
+        (owner) => !(this.#options.skipNoscript && owner.parentElement?.localName === "noscript"),
+      );
+      const sources = await this.#sheets.sourcesOf(owners, baseUrl, encoding);
       const key = sources.map(({ id }) => id).join();
       const index = shared.get(key) ?? new RuleIndex(await this.#sheets.stylesOf(sources, encoding), census);
       shared.set(key, index);

@@ -10,7 +10,7 @@ test("imports are followed, with their conditions and layers, and a cycle ends",
   const files = {
     "My page_files/a.css": `@import "sub/b.css" layer(low); @import url(print.css) print; @import "a.css"; p.b{display:block} @import "print.css";`,
     "My page_files/sub/b.css": `@import url("../a.css"); #a, #b {display:none}`,
-    "My page_files/print.css": "body{display:none}",
+    "My page_files/print.css": "p,b{display:none!important}",
   };
   const html = `<link rel="StyleSheet" href="My%20page_files/a.css"><p id=a>no<p id=b class=b>yes`;
   expect(await wordsOf(html, files)).toBe("yes");
@@ -18,8 +18,8 @@ test("imports are followed, with their conditions and layers, and a cycle ends",
 
 test("alternate, disabled and missing sheets do nothing; a data: sheet counts", async () => {
   const html = `<link rel="alternate stylesheet" title=x href=all.css><link rel=stylesheet disabled href=all.css>
-    <link rel=stylesheet href=gone.css><link rel=stylesheet href="data:text/css,i%7Bdisplay:none%7D">yes<i>no</i>`;
-  expect(await wordsOf(html, { "all.css": "body{display:none}" })).toBe("yes");
+    <link rel=stylesheet href=gone.css><link rel=stylesheet href="data:text/css,i%7Bdisplay:none%7D"><b>yes</b><i>no</i>`;
+  expect(await wordsOf(html, { "all.css": "b{display:none}" })).toBe("yes");
 });
 
 test("a sheet is read in its own encoding", async () => {
