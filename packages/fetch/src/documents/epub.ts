@@ -1,12 +1,12 @@
+import type { ReadDocument } from "../content.ts";
 import { brief, metadataOf } from "../content.ts";
 import type { Limits } from "../limits.ts";
 import { textOf } from "../markdown/dom.ts";
 import { Page } from "../page/page.ts";
 import type { SheetLoader } from "../page/sheets.ts";
-import { type Archive, resolvePart } from "./archive.ts";
-import { encrypted } from "./failures.ts";
-import type { ReadDocument } from "./index.ts";
-import { child, children, findAll, findText } from "./xml.ts";
+import { type Archive, resolvePart } from "./common/archive.ts";
+import { encrypted } from "./common/failures.ts";
+import { child, children, findAll, findText } from "./common/xml.ts";
 
 /** The address that the book's own files have while it is read. Links to them are dropped afterwards. */
 const INSIDE = "book://inside/";

@@ -1,29 +1,22 @@
-import type { Metadata } from "../content.ts";
+import type { ReadDocument } from "../content.ts";
 import { FetchError, reasonOf } from "../errors.ts";
 import type { Limits } from "../limits.ts";
-import { Archive } from "./archive.ts";
-import { encrypted, unreadable } from "./failures.ts";
-import { mainPartOf } from "./ooxml.ts";
-
-/** Every reader gives HTML, so that all formats share one way to Markdown. */
-export interface ReadDocument {
-  html: string;
-  title: string;
-  metadata: Metadata;
-}
+import { Archive } from "./common/archive.ts";
+import { encrypted, unreadable } from "./common/failures.ts";
+import { mainPartOf } from "./ooxml/package.ts";
 
 const FORMATS = "Pages, text, JSON, PDF, DOCX, XLSX, PPTX, ODF and EPUB can be read. Save others with `itb download`.";
 
 async function readArchive(archive: Archive, limits: Limits): Promise<ReadDocument> {
   if (archive.has("META-INF/container.xml")) return (await import("./epub.ts")).readEpub(archive, limits);
   if (archive.has("content.xml"))
-    return import("./odf.ts").then(({ readOdf }) => limits.run(() => readOdf(archive, limits)));
+    return import("./odf/index.ts").then(({ readOdf }) => limits.run(() => readOdf(archive, limits)));
   const main = mainPartOf(archive) ?? "";
-  if (main.startsWith("word/")) return import("./docx.ts").then(({ readDocx }) => readDocx(archive, main));
+  if (main.startsWith("word/")) return import("./ooxml/docx.ts").then(({ readDocx }) => readDocx(archive, main));
   if (main.startsWith("xl/"))
-    return import("./xlsx.ts").then(({ readXlsx }) => limits.run(() => readXlsx(archive, main, limits)));
+    return import("./ooxml/xlsx.ts").then(({ readXlsx }) => limits.run(() => readXlsx(archive, main, limits)));
   if (main.startsWith("ppt/"))
-    return import("./pptx.ts").then(({ readPptx }) => limits.run(() => readPptx(archive, main)));
+    return import("./ooxml/pptx.ts").then(({ readPptx }) => limits.run(() => readPptx(archive, main)));
   throw new FetchError("bad_input", "This ZIP archive holds no document, or a damaged one.", FORMATS);
 }
 
@@ -31,7 +24,7 @@ export async function readDocument(bytes: Buffer, mediaType: string, limits: Lim
   const start = bytes.subarray(0, 1024).toString("latin1");
   try {
     if (start.startsWith("PK")) return await readArchive(new Archive(bytes, limits), limits);
-    if (start.includes("%PDF-")) return await (await import("./pdf.ts")).readPdf(bytes, limits);
+    if (start.includes("%PDF-")) return await (await import("./pdf/index.ts")).readPdf(bytes, limits);
   } catch (error) {
     limits.checkTime();
     throw error instanceof FetchError ? error : unreadable(reasonOf(error));

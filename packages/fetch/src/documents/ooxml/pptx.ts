@@ -1,9 +1,9 @@
 import type { Element } from "domhandler";
-import { childElements, escapeHtml, textOf } from "../markdown/dom.ts";
-import type { Archive } from "./archive.ts";
-import type { ReadDocument } from "./index.ts";
-import { propertiesOf, type Relationship, relationshipsOf } from "./ooxml.ts";
-import { child, children, findAll, isOn, link, tag } from "./xml.ts";
+import type { ReadDocument } from "../../content.ts";
+import { childElements, escapeHtml, textOf } from "../../markdown/dom.ts";
+import type { Archive } from "../common/archive.ts";
+import { child, children, findAll, isOn, link, tag } from "../common/xml.ts";
+import { propertiesOf, type Relationship, relationshipsOf } from "./package.ts";
 
 type Relationships = Map<string | undefined, Relationship>;
 

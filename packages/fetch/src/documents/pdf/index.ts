@@ -1,14 +1,14 @@
 import { constants, inflateSync } from "node:zlib";
 import { getDocumentProxy, getMeta, getResolvedPDFJS } from "unpdf";
-import { brief, metadataOf } from "../content.ts";
-import { FetchError, reasonOf } from "../errors.ts";
-import type { Limits } from "../limits.ts";
-import { escapeHtml } from "../markdown/dom.ts";
-import { encrypted, unreadable } from "./failures.ts";
-import type { ReadDocument } from "./index.ts";
-import { shownItems } from "./pdf-hidden.ts";
-import { linesOf, pagesHtml, type TextLine } from "./pdf-layout.ts";
-import { tag } from "./xml.ts";
+import type { ReadDocument } from "../../content.ts";
+import { brief, metadataOf } from "../../content.ts";
+import { FetchError, reasonOf } from "../../errors.ts";
+import type { Limits } from "../../limits.ts";
+import { escapeHtml } from "../../markdown/dom.ts";
+import { encrypted, unreadable } from "../common/failures.ts";
+import { tag } from "../common/xml.ts";
+import { shownItems } from "./hidden.ts";
+import { linesOf, pagesHtml, type TextLine } from "./layout.ts";
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 

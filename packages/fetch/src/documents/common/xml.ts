@@ -1,6 +1,6 @@
 import { DomHandler, type Element } from "domhandler";
 import { Parser } from "htmlparser2";
-import { childElements, descendants, escapeHtml, textOf } from "../markdown/dom.ts";
+import { childElements, descendants, escapeHtml, textOf } from "../../markdown/dom.ts";
 import { unreadable } from "./failures.ts";
 
 const MAX_DEPTH = 500;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { brief, type Metadata, metadataOf } from "../content.ts";
-import { type Archive, resolvePart } from "./archive.ts";
-import { children, findText } from "./xml.ts";
+import { brief, type Metadata, metadataOf } from "../../content.ts";
+import { type Archive, resolvePart } from "../common/archive.ts";
+import { children, findText } from "../common/xml.ts";
 
 export interface Relationship {
   /** The last word of its type, such as `slide`. */

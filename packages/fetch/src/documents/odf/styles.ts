@@ -1,6 +1,6 @@
 import type { Element } from "domhandler";
-import { childElements } from "../markdown/dom.ts";
-import { children, findAll } from "./xml.ts";
+import { childElements } from "../../markdown/dom.ts";
+import { children, findAll } from "../common/xml.ts";
 
 const MAX_ANCESTORS = 10;
 

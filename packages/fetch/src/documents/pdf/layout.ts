@@ -1,5 +1,5 @@
-import { escapeHtml } from "../markdown/dom.ts";
-import { tag } from "./xml.ts";
+import { escapeHtml } from "../../markdown/dom.ts";
+import { tag } from "../common/xml.ts";
 
 interface TextItem {
   str: string;

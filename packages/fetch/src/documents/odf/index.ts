@@ -1,12 +1,12 @@
 import type { AnyNode, Element } from "domhandler";
-import { brief, metadataOf } from "../content.ts";
-import type { Limits } from "../limits.ts";
-import { childElements, descendants, escapeHtml, isElement, textOf, words } from "../markdown/dom.ts";
-import type { Archive } from "./archive.ts";
-import { encrypted, unreadable } from "./failures.ts";
-import type { ReadDocument } from "./index.ts";
-import { OdfStyles } from "./odf-styles.ts";
-import { child, findAll, findText, link, sheetTable, tag } from "./xml.ts";
+import type { ReadDocument } from "../../content.ts";
+import { brief, metadataOf } from "../../content.ts";
+import type { Limits } from "../../limits.ts";
+import { childElements, descendants, escapeHtml, isElement, textOf, words } from "../../markdown/dom.ts";
+import type { Archive } from "../common/archive.ts";
+import { encrypted, unreadable } from "../common/failures.ts";
+import { child, findAll, findText, link, sheetTable, tag } from "../common/xml.ts";
+import { OdfStyles } from "./styles.ts";
 
 const NOT_SHOWN = words(`annotation tracked-changes notes forms hidden-text title desc binary-data sequence-decls
   named-expressions covered-table-cell`);

@@ -1,4 +1,4 @@
-import { FetchError } from "../errors.ts";
+import { FetchError } from "../../errors.ts";
 
 export function unreadable(reason: string): FetchError {
   const hint = "Fetch it again with --no-cache, or ask its owner for a whole copy.";

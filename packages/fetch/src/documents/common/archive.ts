@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { crc32, inflateRawSync } from "node:zlib";
 import type { Element } from "domhandler";
-import type { Limits } from "../limits.ts";
-import { decode } from "../text.ts";
+import type { Limits } from "../../limits.ts";
+import { decode } from "../../text.ts";
 import { encrypted, unreadable } from "./failures.ts";
 import { parseXml } from "./xml.ts";
 

@@ -1,11 +1,11 @@
 import type { Element } from "domhandler";
 import { format } from "numfmt";
-import type { Limits } from "../limits.ts";
-import { childElements, escapeHtml, textOf } from "../markdown/dom.ts";
-import type { Archive } from "./archive.ts";
-import type { ReadDocument } from "./index.ts";
-import { propertiesOf, relationshipsOf, targetOf } from "./ooxml.ts";
-import { child, children, isOn, sheetTable, tag } from "./xml.ts";
+import type { ReadDocument } from "../../content.ts";
+import type { Limits } from "../../limits.ts";
+import { childElements, escapeHtml, textOf } from "../../markdown/dom.ts";
+import type { Archive } from "../common/archive.ts";
+import { child, children, isOn, sheetTable, tag } from "../common/xml.ts";
+import { propertiesOf, relationshipsOf, targetOf } from "./package.ts";
 
 /** The formats that a workbook names by number alone. Dates, which follow the reader's country, come out as ISO. */
 const BUILT_IN: Record<string, string> = {

@@ -1,9 +1,9 @@
 import { zipSync } from "fflate";
 import mammoth from "mammoth";
-import type { Archive } from "./archive.ts";
-import type { ReadDocument } from "./index.ts";
-import { propertiesOf } from "./ooxml.ts";
-import { child, children, parseXml } from "./xml.ts";
+import type { ReadDocument } from "../../content.ts";
+import type { Archive } from "../common/archive.ts";
+import { child, children, parseXml } from "../common/xml.ts";
+import { propertiesOf } from "./package.ts";
 
 const STYLE_MAP = [
   "p[style-name='Title'] => h1:fresh",
