@@ -370,6 +370,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      pdfjs-dist:
+        specifier: 5.6.205
+        version: 5.6.205
 
   packages/markup:
     dependencies:
@@ -4414,6 +4417,9 @@ packages:
     resolution: {integrity: sha512-kyhQjDqtI6i5blau5urEL5I3q0uJlowDrLiRwxv4o2gJ/6lnjsZFBLp+HLf8tWva6vyjEvaaUtcu1Tn3p8Y5fQ==}
     engines: {node: '>= 0.4.0'}
 
+  node-readable-to-web-readable-stream@0.4.2:
+    resolution: {integrity: sha512-/cMZNI34v//jUTrI+UIo4ieHAB5EZRY/+7OmXZgBxaWBMcW2tGdceIw06RFxWxrKZ5Jp3sI2i5TsRo+CBhtVLQ==}
+
   normalize-package-data@6.0.2:
     resolution: {integrity: sha512-V6gygoYb/5EmNI+MEGrWkC+e6+Rr7mTmfHrxDbLzxQogBkgzo76rkok0Am6thgSF7Mv2nLOajAJj5vDJZEFn7g==}
     engines: {node: ^16.14.0 || >=18.0.0}
@@ -4627,6 +4633,10 @@ packages:
   pdfjs-dist@4.10.38:
     resolution: {integrity: sha512-/Y3fcFrXEAsMjJXeL9J8+ZG9U01LbuWaYypvDW2ycW1jL269L3js3DVBjDJ0Up9Np1uqDXsDrRihHANhZOlwdQ==}
     engines: {node: '>=20'}
+
+  pdfjs-dist@5.6.205:
+    resolution: {integrity: sha512-tlUj+2IDa7G1SbvBNN74UHRLJybZDWYom+k6p5KIZl7huBvsA4APi6mKL+zCxd3tLjN5hOOEE9Tv7VdzO88pfg==}
+    engines: {node: '>=20.19.0 || >=22.13.0 || >=24'}
 
   pdfkit@0.12.3:
     resolution: {integrity: sha512-+qDLgm2yq6WOKcxTb43lDeo3EtMIDQs0CK1RNqhHC9iT6u0KOmgwAClkYh9xFw2ATbmUZzt4f7KMwDCOfPDluA==}
@@ -7833,7 +7843,7 @@ snapshots:
       '@lgaitan/pace-progress': 1.0.7
       '@sweetalert2/theme-bootstrap-4': 3.2.0
       '@ttskch/select2-bootstrap4-theme': 1.5.2
-      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
       bootstrap-colorpicker: 3.4.0
       bootstrap-slider: 10.6.2
       bootstrap-switch: 3.3.4(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0)
@@ -8220,12 +8230,17 @@ snapshots:
 
   bootstrap-switch@3.3.4(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0):
     dependencies:
-      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
       jquery: 3.8.0
 
   bootstrap4-duallistbox@4.0.2: {}
 
   bootstrap@4.6.0(jquery@3.6.0)(popper.js@1.16.1):
+    dependencies:
+      jquery: 3.6.0
+      popper.js: 1.16.1
+
+  bootstrap@4.6.2(jquery@3.6.0)(popper.js@1.16.1):
     dependencies:
       jquery: 3.6.0
       popper.js: 1.16.1
@@ -10161,6 +10176,9 @@ snapshots:
 
   netmask@2.1.3: {}
 
+  node-readable-to-web-readable-stream@0.4.2:
+    optional: true
+
   normalize-package-data@6.0.2:
     dependencies:
       hosted-git-info: 7.0.2
@@ -10374,6 +10392,11 @@ snapshots:
   pdfjs-dist@4.10.38:
     optionalDependencies:
       '@napi-rs/canvas': 0.1.100
+
+  pdfjs-dist@5.6.205:
+    optionalDependencies:
+      '@napi-rs/canvas': 0.1.100
+      node-readable-to-web-readable-stream: 0.4.2
 
   pdfkit@0.12.3:
     dependencies:
@@ -11135,7 +11158,7 @@ snapshots:
 
   tempusdominus-bootstrap-4@5.39.2(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0)(moment-timezone@0.5.48)(moment@2.31.0)(popper.js@1.16.1)(tempusdominus-core@5.19.3(jquery@3.6.0)(moment-timezone@0.5.48)(moment@2.31.0)):
     dependencies:
-      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
       jquery: 3.8.0
       moment: 2.31.0
       moment-timezone: 0.5.48
