@@ -28,7 +28,7 @@ async function connect(address: string): Promise<{ kind: BrowserKind; transport:
   const url = await socketAddress(address);
   const channel = await webSocketChannel(url);
   if (new URL(url).pathname.startsWith("/session")) return { kind: "firefox", transport: nativeTransport(channel) };
-  const { mapperTransport } = await import("../vendors/mapper.ts");
+  const { mapperTransport } = await import("../vendors/chromium/mapper.ts");
   return { kind: "chromium", transport: await mapperTransport(channel) };
 }
 

@@ -77,6 +77,6 @@ export function chromiumArguments({ profile, headed, proxy }: LaunchSettings): s
 export async function connectToChromium({ child }: BrowserProcess): Promise<BidiTransport> {
   const channel = pipeChannel(child.stdio[3] as Writable, child.stdio[4] as Readable);
   // Loaded only now, while the browser starts.
-  const { mapperTransport } = await import("../vendors/mapper.ts");
+  const { mapperTransport } = await import("../vendors/chromium/mapper.ts");
   return mapperTransport(channel);
 }

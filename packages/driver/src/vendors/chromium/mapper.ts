@@ -1,7 +1,7 @@
 import { BidiServer } from "chromium-bidi/out/Default/gen/src/bidiMapper/BidiServer.js";
 import { MapperCdpConnection } from "chromium-bidi/out/Default/gen/src/cdp/CdpConnection.js";
-import type { TextChannel } from "../bidi/channels.ts";
-import type { BidiMessage, BidiTransport } from "../bidi/client.ts";
+import type { TextChannel } from "../../bidi/channels.ts";
+import type { BidiMessage, BidiTransport } from "../../bidi/client.ts";
 import { NewbornTabs } from "./newborn-tabs.ts";
 
 /** Speaks BiDi to a Chromium that speaks only its DevTools protocol, by running Google's mapper in this process. */
