@@ -1,11 +1,21 @@
-export { DriverError, type DriverErrorCode, ProtocolError } from "./common/error.ts";
-export { Aftermath } from "./core/action-waiter.ts";
+export { DriverError, type DriverErrorCode, type DriverErrorReason, ProtocolError } from "./common/error.ts";
+export { ActionWaiter, Aftermath } from "./core/action-waiter.ts";
 export type { Browser } from "./core/browser.ts";
+export type { Emulation } from "./core/emulation.ts";
 export { evaluate } from "./core/evaluate.ts";
 export type { Frame } from "./core/frame.ts";
 export { tabInFront } from "./core/front.ts";
 export type { ClickOptions } from "./core/input-devices.ts";
+export type {
+  ChallengeHandler,
+  Credentials,
+  InterceptedRequest,
+  MockResponse,
+  RequestHandler,
+  RequestVerdict,
+} from "./core/interception.ts";
 export { endLeftover, type Leftover } from "./core/leftover.ts";
+export { centerOf, findElement, findElements, type Locator } from "./core/locate.ts";
 export { answers, navigate, reload, traverseHistory } from "./core/navigate.ts";
 export type { PageScript } from "./core/page-script.ts";
 export { type PictureOptions, takePicture } from "./core/picture.ts";
@@ -26,6 +36,7 @@ export { connectRemote } from "./launch/remote.ts";
 export { makeScratchFolder } from "./launch/scratch.ts";
 export type { Cookie } from "./network/cookies.ts";
 export type { EgressRules } from "./network/egress.ts";
+export type { Exchange, Header } from "./network/exchange.ts";
 export type { RequestEntry } from "./network/requests.ts";
 export type { Field } from "./page/fields.ts";
 export { loadState, type StorageState, saveState, withStorageOf } from "./state/storage.ts";

@@ -22,7 +22,7 @@ test("a status that comes before its request is kept, unless it is a redirect's"
 test("a stream whose answer comes before its request does not keep the page from rest", () => {
   const requests = new Requests();
   requests.answer({ request, response: { status: 200, mimeType: "text/event-stream" } });
-  expect([requests.begin({ request }).status, requests.busy]).toEqual([200, false]);
+  expect([requests.begin({ request }).request.status, requests.busy]).toEqual([200, false]);
 });
 
 test("a page that fails after it has shown is still waited for, since another may follow", () => {

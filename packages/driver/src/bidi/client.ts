@@ -1,7 +1,13 @@
 import { BidiHandler, type local, type remote } from "webdriver";
 import { DriverError, ProtocolError } from "../common/error.ts";
+import { Listeners } from "../common/listeners.ts";
 
-export type BidiEvent = local.EventData | { method: "goog:cdp.Inspector.targetCrashed"; params: { session: string } };
+export interface DevToolsEvent {
+  method: `goog:cdp.${string}`;
+  params: { event: string; params: unknown; session: string };
+}
+
+export type BidiEvent = local.EventData | DevToolsEvent;
 
 export interface BidiMessage {
   id?: number;
@@ -24,7 +30,7 @@ interface Pending {
 
 /** WebdriverIO's typed client over any transport. Unlike its base, it fails pending commands when the browser dies. */
 export class BidiClient extends BidiHandler {
-  onEvent: (event: BidiEvent) => void = () => {};
+  readonly events = new Listeners<BidiEvent>();
   /** Resolves with the reason once the connection has ended. */
   readonly ended: Promise<DriverError>;
   endReason: DriverError | undefined;
@@ -71,7 +77,7 @@ export class BidiClient extends BidiHandler {
 
   #receive(message: BidiMessage): void {
     if (message.type === "event") {
-      this.onEvent(message as BidiEvent);
+      this.events.emit(message as BidiEvent);
       return;
     }
     const id = message.id ?? 0;

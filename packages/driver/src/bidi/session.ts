@@ -3,7 +3,7 @@ import { BidiClient, type BidiTransport } from "./client.ts";
 /** Dialogs stay open for us to answer. A file chooser is dismissed, and its event names the input. */
 export const PROMPT_BEHAVIOR = { default: "ignore", beforeUnload: "ignore", file: "dismiss" } as const;
 
-export async function newSession(transport: BidiTransport): Promise<BidiClient> {
+export async function newSession(transport: BidiTransport): Promise<{ client: BidiClient; capabilities: object }> {
   const client = new BidiClient(transport);
   const wanted = {
     unhandledPromptBehavior: PROMPT_BEHAVIOR,
@@ -12,9 +12,10 @@ export async function newSession(transport: BidiTransport): Promise<BidiClient> 
     "goog:disableNetworkDurableMessages": true,
   };
   try {
-    const capabilities = { alwaysMatch: wanted };
-    await client.raw("session.new", { capabilities });
-    return client;
+    const { capabilities } = await client.raw<{ capabilities: object }>("session.new", {
+      capabilities: { alwaysMatch: wanted },
+    });
+    return { client, capabilities };
   } catch (error) {
     client.end("The browser refused a session.");
     throw error;

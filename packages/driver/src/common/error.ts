@@ -15,18 +15,42 @@ export type DriverErrorCode =
   | "unsupported"
   | "internal";
 
+/** Tells apart the failures of one code that have another way out. A message's wording may change; this does not. */
+export type DriverErrorReason =
+  | "more_time"
+  | "dialog_open"
+  | "cancelled"
+  | "download_timeout"
+  | "bad_certificate"
+  | "not_installed"
+  | "start_failed"
+  | "no_display"
+  | "no_sandbox"
+  | "too_old"
+  | "debugging_off"
+  | "needs_chromium"
+  | "no_focus"
+  | "disabled"
+  | "read_only"
+  | "takes_no_text"
+  | "value_changed";
+
 export class DriverError extends Error {
   override readonly name = "DriverError";
   readonly code: DriverErrorCode;
+  readonly reason: DriverErrorReason | undefined;
   /** A way out. */
   readonly hint: string;
   readonly details: Record<string, unknown>;
 
+  /** A `reason` among the details becomes the error's own, so page code can declare one too. */
   constructor(code: DriverErrorCode, message: string, hint: string, details: Record<string, unknown> = {}) {
     super(message);
     this.code = code;
     this.hint = hint;
-    this.details = details;
+    const { reason, ...rest } = details;
+    this.reason = reason as DriverErrorReason | undefined;
+    this.details = rest;
   }
 }
 

@@ -1,7 +1,7 @@
 import { DriverError } from "../common/error.ts";
 import { seconds, within } from "../common/time.ts";
 import type { Intentions } from "../page/intentions.ts";
-import { CALLED_OFF, type Navigation } from "./navigations.ts";
+import { CALLED_OFF, loadFailure, type Navigation } from "./navigations.ts";
 import { driverScript } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
 
@@ -14,7 +14,7 @@ const FRAME_LOAD_MS = 5000;
 const RECHECK_MS = 250;
 
 /** Made before input is sent. It then waits for the navigations, tabs and downloads that the input caused. */
-export class Aftermath {
+export class ActionWaiter {
   readonly #tab: Tab;
   readonly #navigations: number;
   readonly #downloads: number;
@@ -53,11 +53,20 @@ export class Aftermath {
     for (const opened of this.newTabs) await this.#firstLoad(opened);
     const loading = (frame: string): boolean => this.#caused(tab, frame)?.ended === false;
     await this.#until(() => !this.#oldFrames.some(loading), FRAME_LOAD_MS);
-    const { downloads, changes } = tab.context;
-    const saved = (): boolean =>
-      !downloads.runningSince(this.#downloads) || (tab.client.endReason ?? tab.context.interruption) !== undefined;
-    if (!(await changes.until(saved, this.#left))) throw this.#late("The download did not end");
+    await this.#saveDownloads();
     if (tab.client.endReason || tab.health === "crashed") tab.assertUsable();
+  }
+
+  /** One that is given up on is cancelled, for it would go on filling the disk. */
+  async #saveDownloads(): Promise<void> {
+    const { context, client } = this.#tab;
+    const saved = (): boolean => context.downloads.runningSince(this.#downloads).length === 0;
+    const isOver = (): boolean => saved() || (client.endReason ?? context.interruption) !== undefined;
+    const endedInTime = await context.changes.until(isOver, this.#left);
+    if (!saved() && !client.endReason) await context.cancelDownloads(this.#downloads);
+    if (endedInTime) return;
+    const message = `The download did not end in ${seconds(this.#timeoutMs)}.`;
+    throw new DriverError("timeout", message, "It was cancelled. Allow more time.", { reason: "download_timeout" });
   }
 
   get #left(): number {
@@ -170,7 +179,7 @@ export class Aftermath {
     // A browser shows its own page for an error status with an empty body, but the server did answer.
     if (!error || CALLED_OFF.test(error) || status >= 400) return;
     const why = tab.context.browser.setup.egress?.failureOf(url) ?? error;
-    throw new DriverError("navigation_failed", `Could not load ${url}: ${why}`, "Check the address and the network.");
+    throw loadFailure(url, why, "Check the address and the network.");
   }
 
   async #giveUp(tab: Tab, going: Navigation): Promise<DriverError> {
@@ -184,3 +193,6 @@ export class Aftermath {
     return new DriverError("timeout", `${what} in ${seconds(this.#timeoutMs)}.`, hint);
   }
 }
+
+/** @deprecated Use `ActionWaiter`. */
+export class Aftermath extends ActionWaiter {}

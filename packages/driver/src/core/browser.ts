@@ -3,16 +3,22 @@ import type { BidiClient, BidiEvent } from "../bidi/client.ts";
 import type { DriverError } from "../common/error.ts";
 import { inTime } from "../common/time.ts";
 import type { Egress } from "../network/egress.ts";
+import type { BrowserDelegate } from "./delegate.ts";
+import { DevTools } from "./devtools.ts";
 import type { InputDevices } from "./input-devices.ts";
+import { Interception } from "./interception.ts";
 import type { Leftover } from "./leftover.ts";
 import { NOTICE_CHANNEL, preloadDeclaration, SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
 import type { BrowserKind } from "./types.ts";
 import { type ContextOptions, UserContext } from "./user-context.ts";
 
-interface Setup {
-  kind: BrowserKind;
-  origin: "launched" | "attached" | "remote";
+/** @internal */
+export interface Setup {
+  delegate: BrowserDelegate;
+  /** What the session said of the browser. */
+  capabilities: { browserName?: string; browserVersion?: string; platformName?: string; userAgent?: string };
+  origin: Browser["origin"];
   scripts: boolean;
   inputDevices(tab: Tab): InputDevices;
   /** Absent where the browser cannot see our disk. */
@@ -33,18 +39,17 @@ const EVENTS = [
   "network.responseStarted",
   "network.responseCompleted",
   "network.fetchError",
+  "network.authRequired",
   "script.message",
   "input.fileDialogOpened",
 ];
-const VENDOR_EVENTS = { chromium: ["goog:cdp.Inspector.targetCrashed"], firefox: ["network.authRequired"] };
 const EMPTY_PAGE = {
-  statusCode: 200,
-  reasonPhrase: "OK",
+  status: 200,
   headers: [
-    { name: "content-type", value: { type: "string", value: "text/html" } },
-    { name: "cache-control", value: { type: "string", value: "no-store" } },
+    { name: "content-type", value: "text/html; charset=utf-8" },
+    { name: "cache-control", value: "no-store" },
   ],
-  body: { type: "string", value: '<!doctype html><link rel="icon" href="data:,">' },
+  body: '<!doctype html><link rel="icon" href="data:,">',
 };
 
 const MOST_DEPARTED = 100;
@@ -57,7 +62,15 @@ function contextOf({ params }: BidiEvent): string | null | undefined {
 /** One running browser. It routes the protocol's events to the tabs of its user contexts. */
 export class Browser {
   readonly kind: BrowserKind;
-  readonly origin: Setup["origin"];
+  readonly origin: "launched" | "attached" | "remote";
+  readonly version: string;
+  /** Its own, whatever is emulated. */
+  readonly userAgent: string;
+  /** Whether the browser runs on macOS, wherever this process does. */
+  readonly isOnMac: boolean;
+  /** Whether `devTools` of the browser, a tab and a frame can be used. Else they throw `unsupported`. */
+  readonly hasDevTools: boolean;
+  readonly emulatesTouch: boolean;
   /** Resolves with the reason once the browser has ended, or was closed. */
   readonly ended: Promise<DriverError>;
   /** What would stay behind if this process were killed; see `endLeftover`. */
@@ -66,6 +79,12 @@ export class Browser {
   readonly client: BidiClient;
   /** @internal */
   readonly setup: Setup;
+  /** @internal */
+  readonly delegate: BrowserDelegate;
+  /** @internal */
+  readonly cdp: DevTools;
+  /** @internal */
+  readonly interception: Interception;
   readonly #contexts = new Map<string, UserContext>();
   /** By the id of each top-level context and frame. */
   readonly #tabs = new Map<string, Tab>();
@@ -77,11 +96,21 @@ export class Browser {
   private constructor(client: BidiClient, setup: Setup) {
     this.client = client;
     this.setup = setup;
-    this.kind = setup.kind;
+    const { delegate, capabilities } = setup;
+    this.delegate = delegate;
+    this.kind = delegate.kind;
+    this.hasDevTools = delegate.hasDevTools;
+    this.emulatesTouch = delegate.emulatesTouch;
+    // The mapper gives the version with the name, and a revision in its place.
+    this.version = capabilities.browserName?.split("/")[1] ?? capabilities.browserVersion ?? "";
+    this.userAgent = capabilities.userAgent ?? "";
+    this.isOnMac = /^(mac|darwin)/i.test(capabilities.platformName ?? "") || this.userAgent.includes("Macintosh");
+    this.cdp = new DevTools(client, delegate.hasDevTools);
+    this.interception = new Interception(client);
     this.origin = setup.origin;
     this.ended = client.ended;
     this.leftover = setup.leftover;
-    client.onEvent = (event) => this.#route(event);
+    client.events.add((event) => this.#route(event));
     void client.ended.then(() => {
       for (const context of this.#contexts.values()) context.changes.notify();
     });
@@ -92,17 +121,27 @@ export class Browser {
   static async over(client: BidiClient, setup: Setup): Promise<Browser> {
     const browser = new Browser(client, setup);
     await Promise.all([
-      client.sessionSubscribe({ events: [...EVENTS, ...VENDOR_EVENTS[setup.kind]] }),
+      client.sessionSubscribe({ events: EVENTS }),
       client.scriptAddPreloadScript({
         functionDeclaration: preloadDeclaration,
         arguments: [{ type: "channel", value: { channel: NOTICE_CHANNEL } }],
         sandbox: SANDBOX,
       }),
-      setup.kind === "firefox" &&
-        setup.origin === "launched" &&
-        client.networkAddIntercept({ phases: ["authRequired"] }),
+      setup.delegate.prepareBrowser(browser),
+      // The browser's own dialog would wait for ever, and take all input. In a person's browser it is theirs to answer.
+      setup.origin !== "attached" && browser.interception.enable("authRequired"),
     ]);
     return browser;
+  }
+
+  /** @internal */
+  get contexts(): UserContext[] {
+    return [...this.#contexts.values()];
+  }
+
+  /** @internal Those aside included. */
+  get tabs(): Tab[] {
+    return [...new Set(this.#tabs.values())];
   }
 
   /** The browser's own profile, with the tabs that are open in it. */
@@ -124,6 +163,11 @@ export class Browser {
   /** Sends any WebDriver BiDi command, and resolves to its result. */
   send(method: string, params: object): Promise<unknown> {
     return this.client.raw(method, params);
+  }
+
+  /** Sends a DevTools command to the browser itself. */
+  devTools<Result>(method: string, params: object = {}): Promise<Result> {
+    return this.cdp.send(method, params);
   }
 
   close(): Promise<void> {
@@ -157,7 +201,7 @@ export class Browser {
     const owner = this.#tabs.get(parent ?? info.context);
     const tab = owner ?? (parent ? undefined : this.#contexts.get(info.userContext)?.adopt(info));
     if (!tab) return;
-    if (parent) tab.addFrame(info.context, info.url);
+    if (parent) tab.addFrame(info.context, info.url, parent);
     this.#tabs.set(info.context, tab);
     for (const child of info.children ?? []) this.#adopt(child, info.context);
   }
@@ -182,20 +226,26 @@ export class Browser {
   #route(event: BidiEvent): void {
     if (event.method === "browsingContext.contextCreated") this.#adopt(event.params);
     else if (event.method === "browsingContext.contextDestroyed") this.#drop(event.params);
-    else if (event.method === "goog:cdp.Inspector.targetCrashed") {
-      for (const tab of new Set(this.#tabs.values())) void tab.noteCrashOf(event.params.session);
-    } else if (event.method === "network.authRequired" && event.params.isBlocked) {
-      // Firefox would wait for a password for ever; cancelling shows the site's 401 page.
-      this.client.networkContinueWithAuth({ request: event.params.request.request, action: "cancel" }).catch(() => {});
-    } else {
+    else {
       const id = contextOf(event) ?? "";
       const departed = event.method.startsWith("browsingContext.download") ? this.#departed.get(id) : undefined;
       const tab = this.#tabs.get(id) ?? departed;
-      if (event.method === "network.beforeRequestSent" && event.params.isBlocked && tab?.context.isAside(tab)) {
-        const { request } = event.params.request;
-        this.client.raw("network.provideResponse", { request, ...EMPTY_PAGE }).catch(() => {});
-      }
       tab?.receive(event);
+      if ("isBlocked" in event.params && event.params.isBlocked) this.#release(event, tab);
     }
+  }
+
+  /** Every paused request gets an answer, also one that no handler wants. */
+  #release(event: BidiEvent, tab: Tab | undefined): void {
+    const context = tab?.context ?? (this.#contexts.size === 1 ? this.contexts[0] : undefined);
+    if (event.method === "network.authRequired") {
+      const isAnswered = this.interception.answer(event.params, context?.challengeHandlers ?? [], tab);
+      if (!isAnswered && tab)
+        tab.context.emit({ kind: "prompt", type: "credentials", url: event.params.request.url, tab });
+    } else if (event.method !== "network.beforeRequestSent") return;
+    else if (tab?.answeredWith) {
+      const headers = [...EMPTY_PAGE.headers, ...tab.answeredWith];
+      this.interception.respond(event.params.request.request, { ...EMPTY_PAGE, headers }).catch(() => {});
+    } else void this.interception.decide(event.params, [...(context?.requestHandlers ?? [])], tab);
   }
 }

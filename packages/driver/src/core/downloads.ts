@@ -1,30 +1,51 @@
+import { statfs } from "node:fs/promises";
 import type { local } from "webdriver";
 
-interface Begun {
+export interface Download {
+  /** Firefox gives a link's download none. */
+  id: string | null;
   url: string;
   name: string;
   /** How many began before it. */
   index: number;
 }
 
+const DISK_CHECK_MS = 1000;
+
 /** The downloads of one user context that have begun and not ended. */
 export class Downloads {
   begun = 0;
-  #running: Begun[] = [];
+  #running: Download[] = [];
 
-  begin({ url, suggestedFilename }: local.BrowsingContextDownloadWillBeginParams): void {
-    this.#running.push({ url, name: suggestedFilename, index: this.begun++ });
+  begin({ url, suggestedFilename, navigation }: local.BrowsingContextDownloadWillBeginParams): void {
+    this.#running.push({ id: navigation, url, name: suggestedFilename, index: this.begun++ });
   }
 
-  /** Firefox gives a link's download no id, so the two events are paired by address. */
+  /** The two events are paired by id and address, as far as the browser repeats them. */
   end(params: local.BrowsingContextDownloadEndParams): { url: string; name: string; file?: string } {
-    const download = this.#running.find(({ url }) => url === params.url) ?? this.#running[0];
-    this.#running = this.#running.filter((other) => other !== download);
+    const sameUrl = this.#running.filter(({ url }) => url === params.url);
+    const download = sameUrl.find(({ id }) => id === params.navigation) ?? sameUrl[0] ?? this.#running[0];
+    if (download) this.forget(download);
     const file = params.status === "complete" ? (params.filepath ?? undefined) : undefined;
     return { url: params.url, name: download?.name ?? "download", file };
   }
 
-  runningSince(index: number): boolean {
-    return this.#running.some((download) => download.index >= index);
+  forget(download: Download): void {
+    this.#running = this.#running.filter((other) => other !== download);
+  }
+
+  runningSince(index: number): Download[] {
+    return this.#running.filter((download) => download.index >= index);
+  }
+
+  /** Resolves to true once half of the disk's free space is gone, or to false once no download runs. */
+  async fillsDisk(folder: string, isOver: () => boolean): Promise<boolean> {
+    const free = (): Promise<number> => statfs(folder).then(({ bavail }) => bavail);
+    const atFirst = await free();
+    while (this.#running.length > 0 && !isOver()) {
+      if ((await free()) < atFirst / 2) return true;
+      await new Promise((resolve) => setTimeout(resolve, DISK_CHECK_MS).unref());
+    }
+    return false;
   }
 }

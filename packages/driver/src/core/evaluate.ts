@@ -31,7 +31,9 @@ export async function evaluate(frame: Frame, source: string, timeoutMs = 10_000)
   const { tab } = frame;
   const common = { target: { context: frame.id }, awaitPromise: true };
   const late = (): DriverError =>
-    new DriverError("timeout", `The script did not finish in ${seconds(timeoutMs)}.`, "Give it a longer --timeout.");
+    new DriverError("timeout", `The script did not finish in ${seconds(timeoutMs)}.`, "Allow more time.", {
+      reason: "more_time",
+    });
   try {
     const params = { ...common, expression: asScript(source), serializationOptions: { maxObjectDepth: 0 } };
     const value = returnedBy(

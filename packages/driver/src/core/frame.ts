@@ -22,10 +22,12 @@ function unwrap(answer: PageAnswer): unknown {
 export class Frame {
   readonly tab: Tab;
   readonly id: string;
+  readonly parent: Frame | undefined;
   url: string;
 
   /** @internal */
-  constructor(tab: Tab, id: string, url: string) {
+  constructor(tab: Tab, id: string, url: string, parent?: Frame) {
+    this.parent = parent;
     this.tab = tab;
     this.id = id;
     this.url = url;
@@ -39,6 +41,19 @@ export class Frame {
   ): Promise<Result<Api[Name]>> {
     const answer = await this.#invoke(script, `(${JSON.stringify(name)},${JSON.stringify(JSON.stringify(args))})`);
     return unwrap(JSON.parse((answer as { value: string }).value)) as Result<Api[Name]>;
+  }
+
+  /** Sends a DevTools command to the process that shows this frame. It has no time limit of its own. */
+  async devTools<Result>(method: string, params: object = {}): Promise<Result> {
+    const { cdp } = this.tab.context.browser;
+    return cdp.send(method, params, await cdp.sessionOf(this.id));
+  }
+
+  /** Hears a DevTools event of the process that shows this frame now. Resolves to the function that stops listening. */
+  async onDevTools<Params>(event: string, listener: (params: Params) => void): Promise<() => void> {
+    const { cdp } = this.tab.context.browser;
+    const own = await cdp.sessionOf(this.id);
+    return cdp.on<Params>(event, (params, session) => session === own && listener(params));
   }
 
   /** The frame that an iframe element shows. */

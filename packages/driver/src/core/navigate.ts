@@ -1,6 +1,6 @@
 import { DriverError, lostItsDocument, messageOf, ProtocolError } from "../common/error.ts";
-import { Aftermath } from "./action-waiter.ts";
-import { CALLED_OFF } from "./navigations.ts";
+import { ActionWaiter } from "./action-waiter.ts";
+import { CALLED_OFF, loadFailure } from "./navigations.ts";
 import { driverScript, SANDBOX } from "./page-script.ts";
 import { SILENCE_MS, type Tab } from "./tab.ts";
 
@@ -11,7 +11,7 @@ const START_LAG_MS = 2000;
 async function go(tab: Tab, what: string, timeoutMs: number, send: () => Promise<unknown>): Promise<void> {
   tab.assertUsable();
   const deadline = performance.now() + timeoutMs;
-  const aftermath = new Aftermath(tab);
+  const waiter = new ActionWaiter(tab);
   const before = tab.navigations.begun;
   const { changes, downloads } = tab.context;
   const downloadsBefore = downloads.begun;
@@ -27,9 +27,11 @@ async function go(tab: Tab, what: string, timeoutMs: number, send: () => Promise
   const begun = (): boolean => (tab.navigations.of(tab.id)?.index ?? -1) >= before;
   await changes.until(() => begun() || outcome !== undefined || tab.obstacle !== undefined, timeoutMs);
   if (!begun() && !outcome && !tab.obstacle) {
-    throw new DriverError("timeout", `The page did not let go for ${what}.`, "Try again with a longer --timeout.");
+    throw new DriverError("timeout", `The page did not let go for ${what}.`, "Allow more time.", {
+      reason: "more_time",
+    });
   }
-  await aftermath.wait(Math.max(deadline - performance.now(), 0) + 1).catch((error) => {
+  await waiter.wait(Math.max(deadline - performance.now(), 0) + 1).catch((error) => {
     throw error.code === "timeout" ? retimed(error, timeoutMs) : error;
   });
   const navigation = begun() ? tab.navigations.of(tab.id) : undefined;
@@ -44,15 +46,17 @@ async function go(tab: Tab, what: string, timeoutMs: number, send: () => Promise
     CALLED_OFF.test(messageOf(error)) &&
     (await changes.until(() => downloads.begun > downloadsBefore, START_LAG_MS))
   ) {
-    return aftermath.wait(timeoutMs);
+    return waiter.wait(timeoutMs);
   }
   if (error instanceof DriverError) throw error;
-  throw new DriverError("navigation_failed", `Could not load ${what}: ${messageOf(error)}`, "Check the address.");
+  throw loadFailure(what, messageOf(error), "Check the address.");
 }
 
 /** Names the caller's limit, rather than the part of it that was left. */
 function retimed(error: DriverError, timeoutMs: number): DriverError {
-  return new DriverError(error.code, error.message.replace(/in [\d.]+ s\.$/, `in ${timeoutMs / 1000} s.`), error.hint);
+  return new DriverError(error.code, error.message.replace(/in [\d.]+ s\.$/, `in ${timeoutMs / 1000} s.`), error.hint, {
+    reason: error.reason,
+  });
 }
 
 /** Resolves once the page has loaded. An error page from the server is a success, with `tab.status`. */

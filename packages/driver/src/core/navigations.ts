@@ -1,4 +1,5 @@
 import type { BidiEvent } from "../bidi/client.ts";
+import { DriverError } from "../common/error.ts";
 
 /** One attempt of a frame to go somewhere. */
 export interface Navigation {
@@ -8,6 +9,8 @@ export interface Navigation {
   index: number;
   committed: boolean;
   ended: boolean;
+  /** Of its last request, after any redirects. */
+  method?: string;
   status?: number;
   /** The request that had this status. */
   answered?: string;
@@ -22,6 +25,15 @@ const FIREFOX_ERROR_PAGE = /^about:(?:neterror|certerror|blocked)\?e=(\w+)/;
 
 /** Errors that only mean that the browser stayed where it was, as for a download or a 204. */
 export const CALLED_OFF = /ERR_ABORTED|NS_BINDING_ABORTED|NS_BINDING_CANCELLED|NS_ERROR_ABORT|cancel|aborted/i;
+
+const BAD_CERTIFICATE = /ERR_CERT_|nssBadCert|MOZILLA_PKIX|SEC_ERROR|SSL_ERROR_BAD_CERT|NS_ERROR_MODULE_SECURITY/;
+
+export function loadFailure(url: string, why: string, hint: string): DriverError {
+  const message = `Could not load ${url}: ${why}`;
+  if (!BAD_CERTIFICATE.test(why)) return new DriverError("navigation_failed", message, hint);
+  const trust = "The site's certificate is not trusted. If it is your own, accept insecure certificates.";
+  return new DriverError("navigation_failed", message, trust, { reason: "bad_certificate" });
+}
 
 /** Follows the newest navigation of each frame of a tab. */
 export class Navigations {
@@ -53,6 +65,8 @@ export class Navigations {
         if (id && (!newest || (isSpent && same.answered !== event.params.request.request)))
           this.#begin(context, id, event.params.request.url);
         else if (id && same) same.url = event.params.request.url;
+        if (id && this.#newest.get(context)?.id === id)
+          Object.assign(this.#newest.get(context) ?? {}, { method: event.params.request.method });
         // A redirect's status is not the page's. Any other is, for Chromium may tell of an answer before its request.
         if (same?.status && REDIRECTS.includes(same.status)) same.status = undefined;
         break;

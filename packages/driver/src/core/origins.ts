@@ -1,7 +1,8 @@
 const MOST_ORIGINS = 1000;
 
 /** Near enough to the site: a wrong match only costs a look at storage that is empty. */
-const siteOf = (url: string): string => (URL.canParse(url) ? new URL(url).hostname.split(".").slice(-2).join(".") : "");
+export const siteOf = (url: string): string =>
+  URL.canParse(url) ? new URL(url).hostname.split(".").slice(-2).join(".") : "";
 
 /** The newest origins that may have local storage, since no browser lists them. */
 export class VisitedOrigins {

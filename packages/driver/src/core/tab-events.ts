@@ -6,6 +6,8 @@ import { NOTICE_CHANNEL } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
 
 const LONGEST_MESSAGE = 2000;
+const MOST_CALLS = 12;
+const LONGEST_NAME = 300;
 
 function openDialog(
   tab: Tab,
@@ -26,6 +28,23 @@ function logText(entry: local.LogEntry): string {
   return args.map((value) => (value.type === "string" ? value.value : JSON.stringify(toPlain(value)))).join(" ");
 }
 
+function whereFrom({ stackTrace, level }: local.LogEntry): { source?: string; stack?: string[] } {
+  const calls = (stackTrace?.callFrames ?? []).slice(0, MOST_CALLS).map((call) => ({
+    name: call.functionName.slice(0, LONGEST_NAME),
+    place: call.url && `${call.url.slice(0, LONGEST_NAME)}:${call.lineNumber + 1}:${call.columnNumber + 1}`,
+  }));
+  const stack = calls.map(({ name, place }) => (name && place ? `${name} (${place})` : name || place)).filter(Boolean);
+  return { source: calls.find(({ place }) => place)?.place, stack: level === "error" && stack[0] ? stack : undefined };
+}
+
+function endRequest(tab: Tab, params: local.NetworkBaseParameters, error?: string): void {
+  const failed = tab.requests.end(params.request.request, error);
+  const isTabsOwn = params.navigation && params.context === tab.id;
+  if (!failed || isTabsOwn || (!failed.status && CALLED_OFF.test(error ?? ""))) return;
+  if (tab.context.browser.setup.egress?.refuses(failed.url)) return;
+  tab.context.emit({ kind: "request_failed", url: failed.url, status: failed.status, tab });
+}
+
 function followNavigation(tab: Tab, event: BidiEvent): void {
   const committed = tab.navigations.receive(event);
   if (event.method === "browsingContext.navigationFailed" || event.method === "network.fetchError") {
@@ -44,6 +63,7 @@ function followNavigation(tab: Tab, event: BidiEvent): void {
     return;
   }
   tab.arrival = committed;
+  tab.arrivedAt = Date.now();
   tab.restlessUntil = tab.hoveringUntil = 0;
   tab.requests.abandon();
   tab.requests.noteInput();
@@ -69,6 +89,7 @@ export function receiveEvent(tab: Tab, event: BidiEvent): void {
       break;
     case "browsingContext.downloadWillBegin":
       context.downloads.begin(event.params);
+      context.guardDisk();
       break;
     case "browsingContext.downloadEnd": {
       const { file, ...download } = context.downloads.end(event.params);
@@ -76,8 +97,8 @@ export function receiveEvent(tab: Tab, event: BidiEvent): void {
       break;
     }
     case "network.beforeRequestSent": {
-      const request = tab.requests.begin(event.params);
-      if (!request.url.startsWith("data:")) context.emit({ kind: "request", request, tab });
+      const { request, exchange } = tab.requests.begin(event.params);
+      if (!request.url.startsWith("data:")) context.emit({ kind: "request", request, exchange, tab });
       if (context.browser.setup.egress?.refuses(request.url)) context.emit({ kind: "blocked", url: request.url, tab });
       break;
     }
@@ -86,15 +107,15 @@ export function receiveEvent(tab: Tab, event: BidiEvent): void {
       break;
     case "network.responseCompleted":
       tab.requests.answer(event.params);
-      tab.requests.end(event.params.request.request);
+      endRequest(tab, event.params);
       break;
     case "network.fetchError":
-      tab.requests.end(event.params.request.request, event.params.errorText);
+      endRequest(tab, event.params, event.params.errorText);
       break;
     case "log.entryAdded": {
       const { level, type } = event.params;
       const text = logText(event.params).slice(0, LONGEST_MESSAGE);
-      context.emit({ kind: "console", level, text, uncaught: type === "javascript", tab });
+      context.emit({ kind: "console", level, text, uncaught: type === "javascript", ...whereFrom(event.params), tab });
       break;
     }
     case "input.fileDialogOpened": {

@@ -1,11 +1,12 @@
 import type { BidiClient, BidiEvent } from "../bidi/client.ts";
 import { DriverError } from "../common/error.ts";
 import { seconds, startTimer, within } from "../common/time.ts";
+import type { BodyPart, Header } from "../network/exchange.ts";
 import { Requests } from "../network/requests.ts";
 import type { Notice } from "../page/notices.ts";
 import { Frame } from "./frame.ts";
 import type { Keyboard, Mouse } from "./input-devices.ts";
-import { Navigations } from "./navigations.ts";
+import { type Navigation, Navigations } from "./navigations.ts";
 import { driverScript } from "./page-script.ts";
 import { receiveEvent } from "./tab-events.ts";
 import type { Dialog } from "./types.ts";
@@ -13,6 +14,9 @@ import type { UserContext } from "./user-context.ts";
 
 /** A page that gives no answer for this long counts as frozen. */
 export const SILENCE_MS = 10_000;
+const BODY_LIMIT_MS = 5000;
+const FIRST_SCRIPTS_MS = 10_000;
+const SCRIPT_LIMIT_MS = 5000;
 const REMEMBERED_NOTICES = 200;
 const REPLACE_HINT = "Navigate or refresh to replace the tab.";
 
@@ -26,7 +30,9 @@ export class Tab {
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
   /** The navigation that led to what it shows: another object for each document. */
-  arrival: { status?: number } | undefined;
+  arrival: { status?: number; method?: string } | undefined;
+  /** @internal In Unix time. */
+  arrivedAt = 0;
   /** A native dialog that waits for an answer. */
   dialog: (Dialog & { frame: string }) | undefined;
   /** "silent" lasts until the page answers again. */
@@ -42,7 +48,11 @@ export class Tab {
   /** @internal */
   readonly navigations = new Navigations();
   /** @internal */
-  readonly requests = new Requests();
+  readonly requests = new Requests((request, frame, part) => this.readBody(request, frame, part));
+  /** @internal Resolves once the context's settings hold for it. */
+  prepared: Promise<unknown> | undefined;
+  /** @internal While set, its paused requests get an empty page with these headers. */
+  answeredWith: Header[] | undefined;
   readonly #heardNotices = new Set<string>();
   #devToolsSession: Promise<string> | undefined;
 
@@ -78,7 +88,7 @@ export class Tab {
       return new DriverError("timeout", "The tab has crashed, and gives no answer.", REPLACE_HINT);
     if (!this.dialog) return undefined;
     const message = `A ${this.dialog.type} dialog is open: ${JSON.stringify(this.dialog.text)}`;
-    return new DriverError("dialog_open", message, "Answer it: itb dialog SESSION accept|dismiss");
+    return new DriverError("dialog_open", message, "Accept or dismiss it first.", { reason: "dialog_open" });
   }
 
   assertUsable(): void {
@@ -107,10 +117,26 @@ export class Tab {
     });
   }
 
-  /** @internal Chromium only: a DevTools command, for the little that BiDi lacks. */
+  /** Sends a DevTools command. It has no time limit of its own. */
   async devTools<Result>(method: string, params: object = {}): Promise<Result> {
-    const session = await this.#session();
-    return (await this.client.raw<{ result: Result }>("goog:cdp.sendCommand", { method, params, session })).result;
+    return this.context.browser.cdp.send(method, params, await this.#session());
+  }
+
+  /** Hears a DevTools event of its top frame. Resolves to the function that stops listening. */
+  onDevTools<Params>(event: string, listener: (params: Params) => void): Promise<() => void> {
+    return this.top.onDevTools(event, listener);
+  }
+
+  /** The bytes that the server sent for the document that it shows, while the browser keeps them. */
+  async documentBody(): Promise<Uint8Array | undefined> {
+    const request = (this.arrival as Navigation | undefined)?.answered;
+    return request === undefined ? undefined : this.readBody(request, this.id, "response");
+  }
+
+  /** @internal */
+  readBody(request: string, frame: string | null, part: BodyPart): Promise<Uint8Array | undefined> {
+    const body = this.context.browser.delegate.readBody(this.frames.get(frame ?? "") ?? this.top, request, part);
+    return within(BODY_LIMIT_MS, body).catch(() => undefined);
   }
 
   /** @internal Marks input that reaches the page, and that sending again would repeat. */
@@ -133,8 +159,15 @@ export class Tab {
     await within(SILENCE_MS, this.client.browsingContextHandleUserPrompt({ context, accept, userText }));
   }
 
-  /** Brings it to the front; input to a tab in the background is slow. */
+  /** Readies it for input, which is slow in the background. In someone's own browser it stays where it is. */
   async activate(): Promise<void> {
+    const { origin, delegate } = this.context.browser;
+    if (origin !== "attached") await this.bringToFront();
+    else if (!this.obstacle) await within(2000, delegate.wakeInBackground(this)).catch(() => {});
+  }
+
+  /** Shows it, even where that takes a person's focus. */
+  async bringToFront(): Promise<void> {
     if (!this.obstacle) await within(2000, this.client.browsingContextActivate({ context: this.id })).catch(() => {});
   }
 
@@ -142,14 +175,22 @@ export class Tab {
   async stopWaiting(): Promise<void> {
     const going = this.navigations.of(this.id);
     if (!going || going.committed || going.ended) return;
-    const isChromium = this.context.browser.kind === "chromium";
-    const stop = isChromium ? this.devTools("Page.stopLoading") : this.top.call(driverScript, "stopLoading");
-    await within(1000, stop).catch(() => {});
+    await within(1000, this.context.browser.delegate.stopLoading(this)).catch(() => {});
     going.ended = true;
+  }
+
+  /** Waits for the scripts that a new document still loads, for until they run its controls may do nothing. */
+  async scriptsLoaded(): Promise<void> {
+    const left = (): number => {
+      const askedAt = this.requests.newestScriptBefore(this.arrivedAt + FIRST_SCRIPTS_MS) ?? 0;
+      return askedAt < this.arrivedAt || this.obstacle ? 0 : askedAt + SCRIPT_LIMIT_MS - Date.now();
+    };
+    while (left() > 0) await this.context.changes.until(() => left() <= 0, left());
   }
 
   /** A page hears `focus` and `blur` only while its tab has the focus, which the address bar may hold instead. */
   async takeFocus(): Promise<void> {
+    await this.scriptsLoaded();
     if (!(await this.top.call(driverScript, "takeFocus"))) await this.activate();
   }
 
@@ -176,8 +217,8 @@ export class Tab {
   }
 
   /** @internal */
-  addFrame(id: string, url: string): void {
-    if (!this.frames.has(id)) this.frames.set(id, new Frame(this, id, url));
+  addFrame(id: string, url: string, parent: string): void {
+    if (!this.frames.has(id)) this.frames.set(id, new Frame(this, id, url, this.frames.get(parent)));
   }
 
   /** @internal */
@@ -197,9 +238,7 @@ export class Tab {
   }
 
   #session(): Promise<string> {
-    this.#devToolsSession ??= this.client
-      .raw<{ session: string }>("goog:cdp.getSession", { context: this.id })
-      .then(({ session }) => session);
+    this.#devToolsSession ??= this.context.browser.cdp.sessionOf(this.id);
     return this.#devToolsSession;
   }
 

@@ -1,8 +1,11 @@
+import type { Exchange } from "../network/exchange.ts";
 import type { RequestEntry } from "../network/requests.ts";
 import type { Frame } from "./frame.ts";
 import type { Tab } from "./tab.ts";
 
 export type BrowserKind = "chromium" | "firefox";
+
+export type ColorScheme = "light" | "dark";
 
 export interface Point {
   x: number;
@@ -43,8 +46,13 @@ export type PageEvent = { tab: Tab } & (
   | { kind: "frame_navigation"; url: string }
   /** `file` is a staging copy, absent if the download broke off or the browser runs elsewhere. */
   | { kind: "download"; url: string; name: string; file?: string }
-  | { kind: "console"; level: string; text: string; uncaught: boolean }
+  /** `source` is `url:line:column`, and `stack` has a line for each call. */
+  | { kind: "console"; level: string; text: string; uncaught: boolean; source?: string; stack?: string[] }
   /** `request` is completed in place when the answer comes. */
-  | { kind: "request"; request: RequestEntry }
+  | { kind: "request"; request: RequestEntry; exchange: Exchange }
+  /** A fetch or a frame that input caused got an error status, or no answer. */
+  | { kind: "request_failed"; url: string; status?: number }
+  /** The browser would have asked a person, and was answered no. */
+  | { kind: "prompt"; type: string; url?: string }
   | { kind: "blocked"; url: string }
 );

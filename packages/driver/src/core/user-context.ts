@@ -2,10 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { local } from "webdriver";
 import { DriverError } from "../common/error.ts";
+import { Listeners } from "../common/listeners.ts";
 import { BROWSER_LIMIT_MS, browserSilent, Changes, inTime, within } from "../common/time.ts";
 import { Cookies } from "../network/cookies.ts";
 import type { Browser } from "./browser.ts";
 import { Downloads } from "./downloads.ts";
+import { changeEmulation, type Emulation } from "./emulation.ts";
+import type { ChallengeHandler, RequestHandler } from "./interception.ts";
 import { VisitedOrigins } from "./origins.ts";
 import { Tab } from "./tab.ts";
 import type { PageEvent, Size } from "./types.ts";
@@ -16,6 +19,8 @@ export interface ContextOptions {
   viewport?: Size;
 }
 
+const CANCEL_LIMIT_MS = 3000;
+
 /** Tabs that share cookies and storage. */
 export class UserContext {
   readonly browser: Browser;
@@ -25,6 +30,9 @@ export class UserContext {
   readonly cookies: Cookies;
   /** The size that its tabs were given. */
   viewport: Size | undefined;
+  /** What `emulate` was last given. */
+  emulation: Emulation = {};
+  /** @deprecated It serves one reader; use `on`. */
   onEvent: (event: PageEvent) => void = () => {};
   /** @internal Notified after every event of any of its tabs. */
   readonly changes = new Changes();
@@ -36,7 +44,16 @@ export class UserContext {
   readonly origins = new VisitedOrigins();
   /** @internal */
   interruption: DriverError | undefined;
-  #staging: string | undefined;
+  /** @internal */
+  readonly requestHandlers: RequestHandler[] = [];
+  /** @internal */
+  readonly challengeHandlers: ChallengeHandler[] = [];
+  /** @internal Where its downloads land. */
+  staging: string | undefined;
+  readonly #listeners = new Listeners<PageEvent>();
+  /** What it has set up in the browser that would outlast it. */
+  readonly #undo = new Set<() => Promise<void>>();
+  #guardsDisk = false;
   readonly #asides = new Set<Tab>();
   readonly #made = new WeakSet<Tab>();
   #expectsAside = false;
@@ -45,42 +62,94 @@ export class UserContext {
   constructor(browser: Browser, id: string) {
     this.browser = browser;
     this.id = id;
-    this.cookies = new Cookies(browser.client, id, browser.kind === "chromium");
+    this.cookies = new Cookies(browser.delegate.cookieStore(this));
   }
 
   /** @internal */
   async prepare({ viewport }: ContextOptions): Promise<void> {
-    const { client, setup } = this.browser;
+    const { client, setup, delegate } = this.browser;
     const userContexts = [this.id];
-    this.#staging = setup.scratch && mkdtempSync(join(setup.scratch, "downloads-"));
-    const downloadBehavior = this.#staging ? ({ type: "allowed", destinationFolder: this.#staging } as const) : null;
+    this.staging = setup.scratch && mkdtempSync(join(setup.scratch, "downloads-"));
+    const downloadBehavior = this.staging ? ({ type: "allowed", destinationFolder: this.staging } as const) : null;
     const settings = Promise.all([
       viewport && this.resize(viewport),
       // Older browsers lack the command, and save to their own folder.
       client.browserSetDownloadBehavior({ downloadBehavior, userContexts }).catch(() => {}),
-      !setup.scripts &&
-        setup.kind === "chromium" &&
-        client.emulationSetScriptingEnabled({ enabled: false, userContexts }),
+      delegate.prepareContext(this),
     ]);
     await inTime(settings);
     if (this.tabs.length === 0) await this.newTab();
   }
 
+  /** Hears every event from now on. Returns the function that stops listening. */
+  on(listener: (event: PageEvent) => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  /** Shows each request to the handler before it leaves, after the handlers that came earlier. Resolves to the function that ends this. */
+  intercept(handler: RequestHandler): Promise<() => Promise<void>> {
+    return this.#handle("beforeRequestSent", this.requestHandlers, handler);
+  }
+
+  /** Answers HTTP authentication in place of the browser's dialog. Resolves to the function that ends this. */
+  onChallenge(handler: ChallengeHandler): Promise<() => Promise<void>> {
+    return this.#handle("authRequired", this.challengeHandlers, handler);
+  }
+
+  /** Replaces all that was emulated, for its tabs and those that open later. */
+  async emulate(emulation: Emulation): Promise<void> {
+    await changeEmulation(this, this.emulation, emulation);
+    this.emulation = emulation;
+  }
+
+  /** Runs a script in the page's own world of each later document, before the page's scripts. */
+  async addInitScript(source: string): Promise<void> {
+    const { client } = this.browser;
+    const preload = { functionDeclaration: `()=>{${source}\n}`, userContexts: [this.id] };
+    const { script } = await inTime(client.scriptAddPreloadScript(preload));
+    this.#undo.add(async () => void (await client.scriptRemovePreloadScript({ script })));
+  }
+
+  /** Stops the downloads that run, from the one with this number on, and removes what they have written. */
+  async cancelDownloads(since = 0): Promise<void> {
+    const running = this.downloads.runningSince(since);
+    const cancelling = running.map((download) => this.browser.delegate.cancelDownload(this, download));
+    await within(CANCEL_LIMIT_MS, Promise.allSettled(cancelling));
+    await this.changes.until(
+      () => !this.downloads.runningSince(since).some((each) => running.includes(each)),
+      CANCEL_LIMIT_MS,
+    );
+    for (const download of running) this.downloads.forget(download);
+  }
+
+  /** @internal A page may begin a download that no one waits for, and that no timeout ends. */
+  guardDisk(): void {
+    if (this.#guardsDisk || !this.staging) return;
+    this.#guardsDisk = true;
+    void this.downloads
+      .fillsDisk(this.staging, () => this.browser.client.endReason !== undefined)
+      .then((fills) => (fills ? this.cancelDownloads() : undefined))
+      .catch(() => {})
+      .finally(() => {
+        this.#guardsDisk = false;
+      });
+  }
+
   /** Sizes its tabs, and those that open later. */
   async resize(viewport: Size): Promise<void> {
     this.viewport = viewport;
-    const devicePixelRatio = 1;
+    const devicePixelRatio = this.emulation.pixelRatio ?? 1;
     await inTime(
       this.browser.client.browsingContextSetViewport({ viewport, devicePixelRatio, userContexts: [this.id] }),
     );
   }
 
-  /** In Firefox it opens in the background, until it is activated. */
+  /** It may open in the background, until it is activated. */
   async newTab(): Promise<Tab> {
     // Firefox slows the tabs behind the front one, so each context gets a window.
     const type = this.tabs.length === 0 ? "window" : "tab";
-    // For a tab in front, it also waits until the old one knows that it is hidden, which a frozen one never does.
-    const isBehind = type === "tab" && this.browser.kind === "firefox";
+    const { origin, delegate } = this.browser;
+    const isBehind = origin === "attached" || (type === "tab" && delegate.placeOfNewTab(this).background === true);
     const tab = await this.#create(type, isBehind);
     this.#made.add(tab);
     return tab;
@@ -100,7 +169,7 @@ export class UserContext {
 
   /** Ends every wait on its pages, and fails every command to them until `resume`. */
   interrupt(): void {
-    this.interruption = new DriverError("timeout", "The call was cancelled.", "Call again.");
+    this.interruption = new DriverError("timeout", "The call was cancelled.", "Call again.", { reason: "cancelled" });
     this.changes.notify();
   }
 
@@ -114,6 +183,8 @@ export class UserContext {
   async close(): Promise<void> {
     const { client } = this.browser;
     this.onEvent = () => {};
+    this.#listeners.clear();
+    await within(CANCEL_LIMIT_MS, Promise.allSettled([...this.#undo].map((undo) => undo())));
     if (this.id === "default" && this.browser.origin === "attached") await this.#closeOwnTabs();
     this.browser.forget(this);
     for (const tab of [...this.tabs, ...this.#asides]) tab.removeFrame(tab.id);
@@ -122,12 +193,13 @@ export class UserContext {
         ? client.browserSetDownloadBehavior({ downloadBehavior: null, userContexts: [this.id] })
         : client.browserRemoveUserContext({ userContext: this.id });
     await within(BROWSER_LIMIT_MS, release).catch(() => {});
-    if (this.#staging) rmSync(this.#staging, { recursive: true, force: true });
+    if (this.staging) rmSync(this.staging, { recursive: true, force: true });
   }
 
   /** @internal */
   adopt(info: local.BrowsingContextInfo): Tab {
     const tab = new Tab(this, info.context, info.url);
+    tab.prepared = this.browser.delegate.prepareTab(tab).catch(() => {});
     // It is announced before its id is told, but a page's tab would have an opener.
     if (this.#expectsAside && !info.originalOpener) {
       this.#expectsAside = false;
@@ -159,8 +231,25 @@ export class UserContext {
       if (event.kind === "navigation") this.origins.add(event.url);
       if (event.kind === "frame_navigation") this.origins.add(event.url, event.tab.url);
       this.onEvent(event);
+      this.#listeners.emit(event);
     }
     this.changes.notify();
+  }
+
+  async #handle<Handler>(
+    phase: "beforeRequestSent" | "authRequired",
+    handlers: Handler[],
+    handler: Handler,
+  ): Promise<() => Promise<void>> {
+    const release = await this.browser.interception.enable(phase);
+    handlers.push(handler);
+    const stop = async (): Promise<void> => {
+      if (!this.#undo.delete(stop)) return;
+      handlers.splice(handlers.indexOf(handler), 1);
+      await release();
+    };
+    this.#undo.add(stop);
+    return stop;
   }
 
   async #closeOwnTabs(): Promise<void> {
@@ -171,8 +260,8 @@ export class UserContext {
   }
 
   async #create(type: "tab" | "window", background: boolean): Promise<Tab> {
-    const { client, kind } = this.browser;
-    const referenceContext = kind === "firefox" ? this.tabs[0]?.id : undefined;
+    const { client, delegate } = this.browser;
+    const { referenceContext } = delegate.placeOfNewTab(this);
     const create = (): Promise<{ context: string }> =>
       client.browsingContextCreate({ type, userContext: this.id, referenceContext, background });
     // Once more, for the new tab's process may have died at its birth.
@@ -180,7 +269,8 @@ export class UserContext {
     const find = (): Tab | undefined => [...this.tabs, ...this.#asides].find((tab) => tab.id === context);
     await this.changes.until(() => find() !== undefined || client.endReason !== undefined, BROWSER_LIMIT_MS);
     const tab = find();
-    if (tab) return tab;
-    throw client.endReason ?? browserSilent();
+    if (!tab) throw client.endReason ?? browserSilent();
+    await within(BROWSER_LIMIT_MS, Promise.resolve(tab.prepared));
+    return tab;
   }
 }

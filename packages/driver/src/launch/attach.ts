@@ -3,9 +3,9 @@ import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
 import { DriverError, messageOf } from "../common/error.ts";
 import { within } from "../common/time.ts";
-import { Browser } from "../core/browser.ts";
+import type { Browser } from "../core/browser.ts";
 import type { BrowserKind } from "../core/types.ts";
-import { inputDevices } from "../input/devices.ts";
+import { assemble } from "./assemble.ts";
 import { makeScratchFolder } from "./scratch.ts";
 
 const ANSWER_LIMIT_MS = 10_000;
@@ -34,13 +34,13 @@ async function connect(address: string): Promise<{ kind: BrowserKind; transport:
 
 async function join(address: string, scratch: string): Promise<Browser> {
   const [{ kind, transport }, { newSession }] = await Promise.all([connect(address), import("../bidi/session.ts")]);
-  const client = await newSession(transport);
+  const { client, capabilities } = await newSession(transport);
   const release = async (): Promise<void> => {
     // Firefox refuses the next session unless this one is ended.
     if (kind === "firefox") await within(ANSWER_LIMIT_MS, client.sessionEnd({})).catch(() => {});
     await rm(scratch, { recursive: true, force: true });
   };
-  return Browser.over(client, { kind, origin: "attached", scratch, scripts: true, inputDevices, release });
+  return assemble(kind, client, { origin: "attached", scratch, scripts: true, capabilities, release });
 }
 
 /** Joins a browser that was started with a debugging port. Closing it leaves the browser running. */

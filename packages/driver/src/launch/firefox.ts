@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
+import { KEPT_BODY_BYTES } from "../network/exchange.ts";
 import { endpointOf } from "../network/upstream.ts";
 import type { BrowserProcess } from "./process.ts";
 import type { LaunchSettings } from "./settings.ts";
@@ -19,6 +20,7 @@ const ALWAYS: Preferences = {
   "security.fileuri.strict_origin_policy": true,
   // A page restored from this cache fires no load event, and has lost our sandbox.
   "browser.sessionhistory.max_total_viewers": 0,
+  "remote.network.maxTotalDataSize": KEPT_BODY_BYTES,
   "ui.primaryPointerCapabilities": 6,
   "ui.allPointerCapabilities": 6,
   "ui.useOverlayScrollbars": 1,

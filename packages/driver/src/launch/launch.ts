@@ -2,10 +2,10 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { DriverError, messageOf } from "../common/error.ts";
 import { seconds, within } from "../common/time.ts";
-import { Browser } from "../core/browser.ts";
-import { inputDevices } from "../input/devices.ts";
+import type { Browser } from "../core/browser.ts";
 import { type EgressRules, startEgress } from "../network/egress.ts";
 import { parseProxy } from "../network/upstream.ts";
+import { assemble } from "./assemble.ts";
 import { chromiumArguments, connectToChromium } from "./chromium.ts";
 import { type FindOptions, findBrowser, type InstalledBrowser, isExecutable, kindOf } from "./find.ts";
 import { connectToFirefox, prepareFirefox } from "./firefox.ts";
@@ -74,7 +74,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       kind === "firefox" ? connectToFirefox(process) : connectToChromium(process),
       import("../bidi/session.ts"),
     ]);
-    const client = await newSession(transport);
+    const { client, capabilities } = await newSession(transport);
     void process.exited.then(() => client.end("The browser has ended."));
     const release = async (): Promise<void> => {
       // A kill would lose a lasting profile's newest cookies and storage.
@@ -86,13 +86,12 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
     };
     const blank =
       kind === "firefox" ? await client.browsingContextCreate({ type: "tab", background: true }) : undefined;
-    return Browser.over(client, {
-      kind,
+    return assemble(kind, client, {
       origin: "launched",
       keeper: blank?.context,
       scratch,
       scripts,
-      inputDevices,
+      capabilities,
       egress,
       release,
     });

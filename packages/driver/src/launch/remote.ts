@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { nativeTransport, webSocketChannel } from "../bidi/channels.ts";
 import { DriverError, messageOf } from "../common/error.ts";
-import { Browser } from "../core/browser.ts";
+import type { Browser } from "../core/browser.ts";
 import { endLeftover, type Leftover } from "../core/leftover.ts";
-import { inputDevices } from "../input/devices.ts";
 import { basicLogin, endpointOf } from "../network/upstream.ts";
+import { assemble } from "./assemble.ts";
 
 /** A grid may queue a request, and a cloud boots a machine. */
 const START_LIMIT_MS = 60_000;
@@ -88,15 +88,18 @@ export async function connectRemote(server: string, capabilities: Record<string,
     const { BidiClient } = await import("../bidi/client.ts");
     // The login is for this server alone, wherever it says that the socket is.
     const headers = new URL(socketUrl).hostname === address.hostname ? session.headers : undefined;
-    return await Browser.over(new BidiClient(nativeTransport(await webSocketChannel(socketUrl, headers))), {
-      kind: /firefox/i.test(browserName) ? "firefox" : "chromium",
-      origin: "remote",
-      scripts: true,
-      inputDevices,
-      leftover,
-      sendFile: (path) => sendFile(session, path),
-      release: () => endLeftover(session),
-    });
+    return await assemble(
+      /firefox/i.test(browserName) ? "firefox" : "chromium",
+      new BidiClient(nativeTransport(await webSocketChannel(socketUrl, headers))),
+      {
+        origin: "remote",
+        scripts: true,
+        capabilities,
+        leftover,
+        sendFile: (path) => sendFile(session, path),
+        release: () => endLeftover(session),
+      },
+    );
   } catch (error) {
     if (leftover) await endLeftover(leftover);
     const why = withoutKeys(messageOf(error), address, capabilities).replace(/\s+/g, " ").slice(0, 400);

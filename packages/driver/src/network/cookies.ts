@@ -1,5 +1,3 @@
-import type { local } from "webdriver";
-import type { BidiClient } from "../bidi/client.ts";
 import { inTime } from "../common/time.ts";
 
 export interface Cookie {
@@ -13,25 +11,19 @@ export interface Cookie {
   httpOnly: boolean;
   secure: boolean;
   sameSite: "Strict" | "Lax" | "None";
+  /** The site named no rule, so `sameSite` is only the nearest: browsers are more lenient with such a cookie. */
+  sameSiteUnset?: boolean;
   /** The top-level site that a partitioned cookie belongs to. */
   partitionKey?: string;
+  /** The rest of Chromium's partition key, by the name that Playwright gives it. */
+  _crHasCrossSiteAncestor?: boolean;
 }
 
-type DevToolsCookie = Omit<Cookie, "sameSite" | "partitionKey"> & {
-  sameSite?: Cookie["sameSite"];
-  partitionKey?: { topLevelSite: string };
-};
-
-function fromProtocol({ name, value, domain, path, expiry, httpOnly, secure, sameSite }: local.NetworkCookie): Cookie {
-  const text = value.type === "base64" ? Buffer.from(value.value, "base64").toString() : value.value;
-  const rule = sameSite === "strict" ? "Strict" : sameSite === "none" && secure ? "None" : "Lax";
-  return { name, value: text, domain, path, expires: expiry ?? -1, httpOnly, secure, sameSite: rule };
-}
-
-function fromDevTools(cookie: DevToolsCookie): Cookie {
-  const { name, value, domain, path, expires, httpOnly, secure, sameSite = "Lax", partitionKey } = cookie;
-  const plain = { name, value, domain, path, expires, httpOnly, secure, sameSite };
-  return partitionKey ? { ...plain, partitionKey: partitionKey.topLevelSite } : plain;
+/** A browser's own way to its cookies, since the protocol's loses some of what they are. */
+export interface CookieStore {
+  list(): Promise<Cookie[]>;
+  add(cookie: Cookie): Promise<unknown>;
+  clear(): Promise<unknown>;
 }
 
 function goesTo(cookie: Cookie, { hostname, pathname, protocol }: URL): boolean {
@@ -44,44 +36,25 @@ function goesTo(cookie: Cookie, { hostname, pathname, protocol }: URL): boolean 
 
 /** The cookies of one user context. */
 export class Cookies {
-  readonly #client: BidiClient;
-  readonly #userContext: string;
-  readonly #isChromium: boolean;
+  readonly #store: CookieStore;
 
   /** @internal */
-  constructor(client: BidiClient, userContext: string, isChromium: boolean) {
-    this.#client = client;
-    this.#userContext = userContext;
-    this.#isChromium = isChromium;
+  constructor(store: CookieStore) {
+    this.#store = store;
   }
 
   /** All of them, or those that a request for this URL would carry. */
   async list(url?: URL): Promise<Cookie[]> {
-    const cookies = await inTime(this.#isChromium ? this.#listByDevTools() : this.#listByProtocol());
-    return cookies.filter((cookie) => !url || goesTo(cookie, url));
+    return (await inTime(this.#store.list())).filter((cookie) => !url || goesTo(cookie, url));
   }
 
-  async add({ name, value, domain, path, expires, httpOnly, secure, sameSite, partitionKey }: Cookie): Promise<void> {
-    const expiry = expires > 0 ? Math.floor(expires) : undefined;
+  async add(cookie: Cookie): Promise<void> {
     // Browsers refuse None on an insecure cookie, which is how some tools write "no rule".
-    const rule = sameSite === "None" && !secure ? "lax" : sameSite.toLowerCase();
-    const cookie = { name, value: { type: "string", value }, domain, path, expiry, httpOnly, secure, sameSite: rule };
-    const partition = { type: "storageKey", userContext: this.#userContext, sourceOrigin: partitionKey };
-    await inTime(this.#client.raw("storage.setCookie", { cookie, partition }));
+    const sameSiteUnset = cookie.sameSiteUnset || (cookie.sameSite === "None" && !cookie.secure);
+    await inTime(this.#store.add({ ...cookie, sameSiteUnset }));
   }
 
-  async #listByProtocol(): Promise<Cookie[]> {
-    const partition = { type: "storageKey", userContext: this.#userContext } as const;
-    return (await this.#client.storageGetCookies({ partition })).cookies.map(fromProtocol);
-  }
-
-  /** Over BiDi, Chromium calls a cookie without SameSite "none", and a copy of it would then go to other sites. */
-  async #listByDevTools(): Promise<Cookie[]> {
-    const params = this.#userContext === "default" ? {} : { browserContextId: this.#userContext };
-    const { result } = await this.#client.raw<{ result: { cookies: DevToolsCookie[] } }>("goog:cdp.sendCommand", {
-      method: "Storage.getCookies",
-      params,
-    });
-    return result.cookies.map(fromDevTools);
+  async clear(): Promise<void> {
+    await inTime(this.#store.clear());
   }
 }

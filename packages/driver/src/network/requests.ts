@@ -1,4 +1,5 @@
 import type { local } from "webdriver";
+import { type BodyPart, type Exchange, headersOf, typeOf } from "./exchange.ts";
 
 /** A request that starts this long after input, or after another that the input caused, is not its doing. */
 const CAUSE_MS = 1000;
@@ -17,9 +18,16 @@ export interface RequestEntry {
 
 interface Open {
   entry: RequestEntry;
+  exchange: Exchange;
   /** When it began, if the last input caused it. */
   causedAt?: number;
 }
+
+/** Fetches from the browser what it keeps of a request. */
+export type BodyReader = (request: string, frame: string | null, part: BodyPart) => Promise<Uint8Array | undefined>;
+
+/** A longer one is asked of the browser when it is wanted. */
+const LONGEST_KEPT_POST = 16_000;
 
 /** A tab's open requests, and which of them the last input caused. */
 export class Requests {
@@ -30,10 +38,24 @@ export class Requests {
   /** Chromium may tell of an answer just before its request. */
   #earlyAnswer: local.NetworkResponseStartedParameters | undefined;
 
+  readonly #readBody: BodyReader;
+
+  constructor(readBody: BodyReader) {
+    this.#readBody = readBody;
+  }
+
   get busy(): boolean {
     const since = performance.now() - LONG_POLL_MS;
     for (const { causedAt } of this.#open.values()) if (causedAt !== undefined && causedAt > since) return true;
     return false;
+  }
+
+  /** When the newest script that is still on its way was asked for, if that was before this time. */
+  newestScriptBefore(time: number): number | undefined {
+    const scripts = [...this.#open.values()].filter(
+      ({ exchange }) => exchange.type === "script" && exchange.startedAt < time,
+    );
+    return scripts.at(-1)?.exchange.startedAt;
   }
 
   noteInput(): void {
@@ -45,18 +67,20 @@ export class Requests {
     for (const open of this.#open.values()) open.causedAt = undefined;
   }
 
-  begin({ request }: local.NetworkBeforeRequestSentParameters): RequestEntry {
+  begin(params: local.NetworkBeforeRequestSentParameters): { request: RequestEntry; exchange: Exchange } {
+    const { request } = params;
     const now = performance.now();
-    const entry = { method: request.method, url: request.url.slice(0, LONGEST_URL) };
+    const entry: RequestEntry = { method: request.method, url: request.url.slice(0, LONGEST_URL) };
     const follows =
       now - this.#inputAt < CAUSE_MS || (now - this.lastEndedAt < 100 && now - this.#inputAt < LONG_POLL_MS);
     const unseen = /favicon\.ico$/.test(entry.url) || /^(ping|beacon)$/.test(request.initiatorType ?? "");
     // A worker's script is answered in the worker, so no end would come here.
     const caused = follows && !unseen && !/worker/.test(request.destination) && !entry.url.startsWith("blob:");
-    this.#open.set(request.request, { entry, causedAt: caused ? now : undefined });
+    const exchange = this.#exchangeOf(params, entry);
+    this.#open.set(request.request, { entry, exchange, causedAt: caused ? now : undefined });
     if (this.#open.size > MOST_OPEN) this.#open.delete(this.#open.keys().next().value ?? "");
     if (this.#earlyAnswer?.request.request === request.request) this.answer(this.#earlyAnswer);
-    return entry;
+    return { request: entry, exchange };
   }
 
   answer(answer: local.NetworkResponseStartedParameters): void {
@@ -65,13 +89,45 @@ export class Requests {
     this.#earlyAnswer = open ? undefined : answer;
     if (!open) return;
     open.entry.status = response.status;
+    const { statusText, protocol, mimeType } = response;
+    const size = response.content?.size ?? 0;
+    open.exchange.response = { statusText, protocol, mimeType, size, headers: headersOf(response.headers) };
+    // Only now are the cookies among them.
+    if (request.headers?.length) open.exchange.requestHeaders = headersOf(request.headers);
     if (NEVER_ENDS.test(response.mimeType)) open.causedAt = undefined;
   }
 
-  end(id: string, error?: string): void {
+  /** Returns the request if the last input caused it, and a user would want to hear that it failed. */
+  end(id: string, error?: string): RequestEntry | undefined {
     const open = this.#open.get(id);
     this.#open.delete(id);
+    if (open) open.exchange.durationMs = Math.max(0, Date.now() - open.exchange.startedAt);
     if (open && error && !open.entry.status) open.entry.error = error;
-    if (open?.causedAt !== undefined) this.lastEndedAt = performance.now();
+    if (open?.causedAt === undefined) return undefined;
+    this.lastEndedAt = performance.now();
+    const { entry, exchange } = open;
+    const hasFailed = entry.status ? entry.status >= 400 : error !== undefined;
+    return hasFailed && /^(fetch|document)$/.test(exchange.type) ? entry : undefined;
+  }
+
+  #exchangeOf(params: local.NetworkBeforeRequestSentParameters, entry: RequestEntry): Exchange {
+    const { request, context } = params;
+    const id = request.request;
+    const posted = (request as { "goog:postData"?: string })["goog:postData"];
+    // Chromium forgets what a page has sent as soon as the page is left.
+    const kept = posted && posted.length <= LONGEST_KEPT_POST ? posted : undefined;
+    const readBody = this.#readBody;
+    return {
+      type: typeOf(params),
+      startedAt: Date.now(),
+      requestHeaders: headersOf(request.headers),
+      async body(part) {
+        if (part === "request" && kept) return Buffer.from(kept);
+        // The requests of a chain of redirects share one id.
+        const isRedirect = [301, 302, 303, 307, 308].includes(entry.status ?? 0);
+        const hasNone = part === "request" ? /^(GET|HEAD)$/.test(entry.method) : isRedirect || !entry.status;
+        return hasNone ? undefined : readBody(id, context, part);
+      },
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { DriverError, messageOf, ProtocolError } from "../common/error.ts";
 import { inTime } from "../common/time.ts";
+import { visitEach } from "../core/aside.ts";
 import { SANDBOX } from "../core/page-script.ts";
 import type { Tab } from "../core/tab.ts";
 import type { UserContext } from "../core/user-context.ts";
@@ -31,35 +32,6 @@ async function read(tab: Tab, area: StorageArea, origin: string): Promise<Storag
     if (!(error instanceof ProtocolError)) throw error;
   });
   return json ? JSON.parse(json) : undefined;
-}
-
-/** Only a document of an origin reaches its storage. So a tab aside goes there, and we answer in the server's place. */
-async function visitEach(
-  context: UserContext,
-  origins: string[],
-  work: (tab: Tab, origin: string) => Promise<void>,
-): Promise<void> {
-  if (origins.length === 0) return;
-  const { client, kind } = context.browser;
-  const tab = await context.openAside();
-  let intercept: string | undefined;
-  try {
-    ({ intercept } = await inTime(client.networkAddIntercept({ phases: ["beforeRequestSent"], contexts: [tab.id] })));
-    if (kind === "chromium") await inTime(tab.devTools("Network.setBypassServiceWorker", { bypass: true }));
-    for (const origin of origins) {
-      const go = { context: tab.id, url: `${origin}/.itb-storage`, wait: "complete" } as const;
-      await tab
-        .ask(() => client.browsingContextNavigate(go))
-        .catch((error) => {
-          // The work then finds that it is not on the origin.
-          if (!(error instanceof ProtocolError)) throw error;
-        });
-      await work(tab, origin);
-    }
-  } finally {
-    await tab.close();
-    if (intercept) client.networkRemoveIntercept({ intercept }).catch(() => {});
-  }
 }
 
 /** The cookies, and the local storage of every origin that the context has shown. No request is sent. */

@@ -4,6 +4,12 @@ import type { TextChannel } from "../../bidi/channels.ts";
 import type { BidiMessage, BidiTransport } from "../../bidi/client.ts";
 import { NewbornTabs } from "./newborn-tabs.ts";
 
+/**
+ * The mapper awaits no answer when it lets a paused request go on, so the failure for one that is gone meanwhile would
+ * end this process as an unhandled rejection. It is told at once that these have worked.
+ */
+const UNAWAITED = /^\{"id":\d+,"method":"Fetch\.(continueWithAuth"|continueRequest","params":\{"requestId":"[^"]*"\})/;
+
 /** Speaks BiDi to a Chromium that speaks only its DevTools protocol, by running Google's mapper in this process. */
 export async function mapperTransport(channel: TextChannel): Promise<BidiTransport> {
   let toMapper: (command: never) => unknown = () => {};
@@ -18,6 +24,9 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
     sendMessage(text) {
       newborn.noteDevToolsCommand(text);
       channel.send(text);
+      if (!UNAWAITED.test(text)) return;
+      const { id, sessionId } = JSON.parse(text);
+      queueMicrotask(() => fromDevTools(JSON.stringify({ id, sessionId, result: {} })));
     },
     close: () => channel.close(),
   });

@@ -1,0 +1,36 @@
+import { ProtocolError } from "../common/error.ts";
+import { inTime } from "../common/time.ts";
+import type { Header } from "../network/exchange.ts";
+import type { Tab } from "./tab.ts";
+import type { UserContext } from "./user-context.ts";
+
+/** Only a document of an origin reaches its storage. So a tab aside goes there, and we answer in the server's place. */
+export async function visitEach(
+  context: UserContext,
+  origins: string[],
+  work: (tab: Tab, origin: string) => Promise<void>,
+  headers: Header[] = [],
+): Promise<void> {
+  if (origins.length === 0) return;
+  const { client, delegate } = context.browser;
+  const tab = await context.openAside();
+  tab.answeredWith = headers;
+  let intercept: string | undefined;
+  try {
+    ({ intercept } = await inTime(client.networkAddIntercept({ phases: ["beforeRequestSent"], contexts: [tab.id] })));
+    await inTime(delegate.bypassServiceWorkers(tab));
+    for (const origin of origins) {
+      const go = { context: tab.id, url: `${origin}/.itb-storage`, wait: "complete" } as const;
+      await tab
+        .ask(() => client.browsingContextNavigate(go))
+        .catch((error) => {
+          // The work then finds that it is not on the origin.
+          if (!(error instanceof ProtocolError)) throw error;
+        });
+      await work(tab, origin);
+    }
+  } finally {
+    await tab.close();
+    if (intercept) client.networkRemoveIntercept({ intercept }).catch(() => {});
+  }
+}

@@ -1,0 +1,16 @@
+import type { BidiClient } from "../bidi/client.ts";
+import { Browser, type Setup } from "../core/browser.ts";
+import type { BrowserKind } from "../core/types.ts";
+import { inputDevices } from "../input/devices.ts";
+import { ChromiumDelegate } from "../vendors/chromium/delegate.ts";
+import { FirefoxDelegate } from "../vendors/firefox/delegate.ts";
+
+/** Gives a connected browser the parts that the core only declares. */
+export function assemble(
+  kind: BrowserKind,
+  client: BidiClient,
+  setup: Omit<Setup, "delegate" | "inputDevices">,
+): Promise<Browser> {
+  const delegate = kind === "firefox" ? new FirefoxDelegate() : new ChromiumDelegate();
+  return Browser.over(client, { ...setup, delegate, inputDevices });
+}
