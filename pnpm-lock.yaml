@@ -285,7 +285,7 @@ importers:
         specifier: ^9.33.1
         version: 9.33.1(bare-buffer@3.7.4)
       chromium-bidi:
-        specifier: ^17.0.2
+        specifier: 17.0.2
         version: 17.0.2(devtools-protocol@0.0.1781000)
       fflate:
         specifier: ^0.8.4
