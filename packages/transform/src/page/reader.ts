@@ -19,7 +19,7 @@ import { type FrameView, frameViewIn } from "./frame-view.ts";
 import { LayoutTrees } from "./layout-trees.ts";
 import { LivePage } from "./live-page.ts";
 import { Refs } from "./refs.ts";
-import { bestNamed, contextOf, mayHoldText, partsWithText } from "./search.ts";
+import { allNamed, bestNamed, contextOf, mayHoldText, type NameMatch, partsWithText } from "./search.ts";
 import { htmlOf } from "./shown-html.ts";
 import { isClippedForGood, isInView, isPresent, isShown, textOf } from "./standing.ts";
 
@@ -90,6 +90,11 @@ export class PageReader {
   byLabel(text: string, options: { inside?: Element; plainText?: boolean } = {}): Element[] {
     const inView = bestNamed(this.look({}), text, options);
     return (inView.exact ? inView : bestNamed(this.trees.whole(true), text, options)).parts.map((part) => part.element);
+  }
+
+  /** All that a name fits, with how well, for a caller with rules of its own. `inView` reads only the viewport. */
+  rankByLabel(text: string, options: { inside?: Element; plainText?: boolean; inView?: boolean } = {}): NameMatch[] {
+    return allNamed(options.inView ? this.look({}) : this.trees.whole(true), text, options);
   }
 
   /** The shown controls of the whole page, in order. */

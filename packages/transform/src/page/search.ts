@@ -36,6 +36,35 @@ export function bestNamed(
   return { parts, exact: lowest === 0 };
 }
 
+/** How well an element answers to a name. */
+export interface NameMatch {
+  element: Element;
+  /** 0 is the very name, 1 whole words of a name, 2 the start of a word in one, and 3 a guess. */
+  closeness: number;
+  sameCase: boolean;
+  inView: boolean;
+  behindBackdrop: boolean;
+}
+
+/** Every part that answers to a name, in order. */
+export function allNamed(
+  tree: LayoutTree,
+  label: string,
+  options: { inside?: Element; plainText?: boolean },
+): NameMatch[] {
+  const scope = options.inside ? tree.partOf.get(options.inside) : tree.root;
+  const wanted = foldSpace(label).trim();
+  return (options.plainText ? partsWithText(tree, label) : tree.parts).flatMap((part) => {
+    if (!scope?.holds(part) || !(options.plainText || part.control)) return [];
+    const closeness = options.plainText ? closenessOfText(tree, part, label) : closenessOf(tree, part, label);
+    if (closeness === undefined) return [];
+    const names = options.plainText ? [plainText(tree, part)] : Object.values(namesOf(tree, part)).flat();
+    const sameCase = names.some((name) => name.includes(wanted));
+    const behindBackdrop = tree.judge.isBehindBackdrop(part);
+    return [{ element: part.element, closeness, sameCase, inView: isInView(tree, part), behindBackdrop }];
+  });
+}
+
 /** "Subscribe" is not in "Unsubscribe", nor "Page 1" in "Page 10". Scripts without spaces have no start of a word. */
 function startsAWordOf(name: string, wanted: string): boolean {
   for (let at = name.indexOf(wanted); at >= 0; at = name.indexOf(wanted, at + 1)) {
