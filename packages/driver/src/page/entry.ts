@@ -24,6 +24,7 @@ const api = {
   findOptions,
   focus,
   foldsSpaces,
+  hold,
   insertText,
   inspectField,
   pickOptions,
