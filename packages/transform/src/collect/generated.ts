@@ -1,9 +1,9 @@
+import { isIndentedAway, lengthOf } from "@itb/markup/hiding";
 import { attribute } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { rectAt } from "../rect.ts";
 import { containingBlock } from "../scene/containing-block.ts";
 import { Part } from "../scene/part.ts";
-import { isIndentedAway, lengthOf } from "../visibility/unmeasured.ts";
 import { withoutInkless } from "../words.ts";
 
 const ICON_FONT = /icon|awesome|glyph|symbols|dingbat|feather|fontello|icomoon/i;

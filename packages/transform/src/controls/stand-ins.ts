@@ -1,4 +1,6 @@
 // What stands in for a hidden input: the styled label of a checkbox, radio button or file input, or a combobox's wrapper.
+
+import { whyOutOfSight } from "@itb/markup/hiding";
 import type { Lookup } from "../dom/lookup.ts";
 import { inputType, keyword, parentElement, tagOf } from "../dom/nodes.ts";
 import { encloses, heightOf, intersection, widthOf } from "../rect.ts";
@@ -6,7 +8,6 @@ import type { PlacedDocument } from "../scene/part.ts";
 import { Part } from "../scene/part.ts";
 import { ownMask } from "../visibility/clip-path.ts";
 import { FAINTEST, opacityOf } from "../visibility/elements.ts";
-import { UNMEASURED_RULES } from "../visibility/unmeasured.ts";
 
 export function mayHaveStandIn(field: Element): boolean {
   return tagOf(field) === "input" && /^(checkbox|radio|file)$/.test(inputType(field));
@@ -22,7 +23,7 @@ function isConcealed(field: Element, frame: PlacedDocument): boolean {
   if (part.display === "none" || part.sets("visibility", "visible") || opacityOf(part) < FAINTEST) return true;
   if (part.position !== "static" && part.style("z-index").startsWith("-")) return true;
   const { geometry } = frame.layout;
-  if (!geometry) return UNMEASURED_RULES.some(({ applies }) => applies(part));
+  if (!geometry) return whyOutOfSight(part) !== undefined;
   part.rect = geometry.rect(field);
   const area = intersection(part.rect, ownMask(part) ?? part.rect);
   const offPage =

@@ -1,6 +1,16 @@
 // Text that leaves no mark: transparent, or in the colour of what is behind it.
 
-import { blend, type Color, difference, parseColor, WHITE } from "../color.ts";
+import {
+  contrast,
+  inkOf,
+  isCutFromBackground,
+  isInkless,
+  isOutlined,
+  LEAST_CONTRAST,
+  lengthOf,
+  standsOut,
+} from "@itb/markup/hiding";
+import { blend, type Color, difference, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
 import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
 import type { Paint } from "../scene/marks.ts";
@@ -10,46 +20,6 @@ import { FAINTEST } from "./elements.ts";
 import { mayLieBehindAncestors } from "./occlusion.ts";
 import { comparePaint } from "./paint-order.ts";
 import { gradientColors, isCanvas, opacityBeside, type Paints } from "./paints.ts";
-import { lengthOf } from "./unmeasured.ts";
-
-/** The least difference in a colour channel that can be read. */
-const LEAST_CONTRAST = 12;
-
-export function inkOf(part: Part): Color | undefined {
-  if (!part.svg) return parseColor(part.style("-webkit-text-fill-color")) ?? parseColor(part.style("color"));
-  const fill = part.style("fill") === "none" ? { ...WHITE, alpha: 0 } : parseColor(part.style("fill"));
-  return fill && { ...fill, alpha: fill.alpha * Number(part.style("fill-opacity") || 1) };
-}
-
-export function isInkless(part: Part, ink: Color): boolean {
-  return ink.alpha * part.opacity < FAINTEST && !isOutlined(part, undefined) && !isCutFromBackground(part);
-}
-
-/** A shadow or stroke that stands out draws the letters, whatever their own colour. */
-function isOutlined(part: Part, behind: Color | undefined): boolean {
-  const stroked = part.svg ? part.sets("stroke") : Number.parseFloat(part.style("-webkit-text-stroke-width")) > 0;
-  const stroke = stroked ? [part.style(part.svg ? "stroke" : "-webkit-text-stroke-color")] : [];
-  const shadows = part.sets("text-shadow") ? (part.style("text-shadow").match(/[a-z]+\([^()]*\)/g) ?? [""]) : [];
-  return [...stroke, ...shadows].map(parseColor).some((color) => {
-    if (!color || !behind) return color?.alpha !== 0;
-    return standsOut(color, part.opacity, behind);
-  });
-}
-
-function isCutFromBackground(part: Part): boolean {
-  for (let at: Part | undefined = part; at; at = at.parent) {
-    if (!`${at.style("background-clip")}${at.style("-webkit-background-clip")}`.includes("text")) continue;
-    if (at.sets("background-image") || parseColor(at.style("background-color"))?.alpha) return true;
-  }
-  return false;
-}
-
-function contrast(ink: Color, opacity: number, behind: Color): number {
-  return difference(blend(ink, Math.min(1, opacity), behind), behind);
-}
-
-const standsOut = (ink: Color, opacity: number, behind: Color): boolean =>
-  contrast(ink, opacity, behind) >= LEAST_CONTRAST;
 
 /** Whether a line of text has the colour of all that is painted behind it. In doubt it has not. */
 export function isCamouflaged(run: Run, line: Rect, ink: Color, paints: Paints): boolean {
@@ -134,25 +104,6 @@ function hasUnknownGround(part: Part, line: Rect): boolean {
       if (parseColor(style("background-color"))?.alpha || style("background-image") !== "none") return true;
     }
     if (isGround) break;
-  }
-  return false;
-}
-
-/** Without geometry, only a background that an ancestor sets for text in its own flow is sure to lie behind it. */
-export function matchesAncestorBackground(part: Part, ink: Color): boolean {
-  let depth = 0;
-  for (let at: Part | undefined = part; at && depth++ < 32; at = at.parent) {
-    if (at.sets("background-image")) return false;
-    const color = parseColor(at.style("background-color"));
-    if (color?.alpha) return color.alpha === 1 && !standsOut(ink, 1, color) && !isOutlined(part, color);
-    if (at.position !== "static") return false;
-    if (at.isRoot)
-      return (
-        depth <= 4 &&
-        !standsOut(ink, 1, WHITE) &&
-        !at.sets("color-scheme", "normal") &&
-        part.style("color") !== at.style("color")
-      );
   }
   return false;
 }

@@ -1,4 +1,6 @@
 // Decides what shows of each text and box that the walk has found.
+
+import { inkOf, isInkless, whyTextHidden } from "@itb/markup/hiding";
 import type { Rect } from "../layout/index.ts";
 import { encloses, heightOf, inset, intersection, overlaps, union, widthOf } from "../rect.ts";
 import { leftOut } from "../scene/debug.ts";
@@ -6,11 +8,10 @@ import { blockOf, type Part, type Run, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { isBlank, withoutInkless } from "../words.ts";
 import { findBackdrops, isBehindBackdrop } from "./backdrop.ts";
-import { inkOf, isCamouflaged, isInkless, matchesAncestorBackground } from "./ink.ts";
+import { isCamouflaged } from "./ink.ts";
 import { coversOf, uncovered } from "./occlusion.ts";
 import { Paints } from "./paints.ts";
 import { keepOnly, type Showing, shownPieces, spaceOf } from "./text-cut.ts";
-import { isIndentedAway, lengthOf } from "./unmeasured.ts";
 
 /** A line of text that is lower than this cannot be read. */
 const LEAST_LINE = 4;
@@ -136,10 +137,5 @@ export class Judge {
 }
 
 function whyHiddenUnmeasured({ parent }: Run): string | undefined {
-  if (!parent.visible) return "visibility: hidden";
-  if (lengthOf(parent.style("font-size").replace("%", "")) < 2) return "of no size";
-  if (isIndentedAway(parent)) return "off the screen";
-  const ink = inkOf(parent);
-  if (ink && isInkless(parent, ink)) return "transparent";
-  return ink && matchesAncestorBackground(parent, ink) ? "in its background's colour" : undefined;
+  return whyTextHidden(parent, ({ frame, element }, property, pseudo) => frame.layout.style(element, property, pseudo));
 }
