@@ -1,0 +1,1 @@
+"""A small wholesale shop, run through the stock admin."""
