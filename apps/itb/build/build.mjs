@@ -47,7 +47,7 @@ async function writeExecutables() {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const pageScript = inlinePageScript(await bundleToText({ entryPoints: ["src/page/entry.ts"], target: "es2022" }));
+const pageScript = inlinePageScript(await bundleToText({ entryPoints: ["src/page-entry.ts"], target: "es2022" }));
 await Promise.all([
   writeExecutables(),
   // One file, read whole at its start, so that an upgrade on disk cannot break a running host.

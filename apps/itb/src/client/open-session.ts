@@ -1,6 +1,6 @@
-import type { Call } from "../declaration/command.ts";
-import type { OpenOptions } from "../host/open-options.ts";
 import type { HostAddress, SuccessReport } from "../protocol/messages.ts";
+import type { Call } from "../spec/command.ts";
+import type { OpenOptions } from "../spec/session-options.ts";
 import { HostConnection } from "./connection.ts";
 import { findPool } from "./pools.ts";
 import { spawnHost } from "./spawn-host.ts";

@@ -1,7 +1,7 @@
 import { findSession, requestOnce } from "../client/sessions.ts";
-import { checkArguments, usage } from "../declaration/arguments.ts";
-import type { Call, Command } from "../declaration/command.ts";
 import type { SuccessReport } from "../protocol/messages.ts";
+import { checkArguments, usage } from "../spec/arguments.ts";
+import type { Call, Command } from "../spec/command.ts";
 
 /** Runs any command from the caller's process: a local one here, any other in the host of `given.session`. */
 export async function execute(command: Command, given: Record<string, unknown>, call: Call): Promise<SuccessReport> {

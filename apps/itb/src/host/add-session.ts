@@ -1,12 +1,12 @@
 import type { UserContext } from "@itb/driver";
 import type { NewRecord } from "@itb/session-store";
-import type { Call } from "../declaration/command.ts";
+import { Session } from "../core/session/session.ts";
 import { asItbError } from "../protocol/errors.ts";
 import type { SessionDetails } from "../protocol/messages.ts";
-import { Session } from "../session/session.ts";
+import type { Call } from "../spec/command.ts";
+import type { SharedBrowser } from "./browsers/shared-browser.ts";
 import { type Host, stopped } from "./host.ts";
 import { HostedSession, type SessionPlan } from "./hosted-session.ts";
-import type { SharedBrowser } from "./shared-browser.ts";
 
 /** A context, and one hold on its browser. */
 export interface Seat {

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
-import { sessionCommands } from "../commands/session-commands.ts";
-import type { Call } from "../declaration/command.ts";
-import { actionOptions } from "../declaration/options.ts";
+import { planSteps, runSteps, type Step } from "../core/call/steps.ts";
+import type { Session } from "../core/session/session.ts";
+import { readState } from "../features/state/state-file.ts";
 import { asItbError, errorReport } from "../protocol/errors.ts";
 import type { Report } from "../protocol/messages.ts";
-import type { Session } from "../session/session.ts";
-import { readState } from "../session/state-file.ts";
-import { planSteps, runSteps, type Step } from "../session/steps.ts";
+import { sessionCommands } from "../registry.ts";
+import type { Call } from "../spec/command.ts";
+import { actionOptions } from "../spec/options.ts";
+import { type ParallelOptions, viewportOf } from "../spec/session-options.ts";
 import { addSession, takeSeat } from "./add-session.ts";
 import type { Host } from "./host.ts";
-import { type ParallelOptions, viewportOf } from "./open-options.ts";
 import { arrive, settingsFor } from "./opening.ts";
 
 function planBranches({ branches }: ParallelOptions, call: Call): { url?: string; steps: Step[] }[] {

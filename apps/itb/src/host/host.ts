@@ -4,14 +4,14 @@ import type { Browser } from "@itb/driver";
 import { asItbError, ItbError } from "../protocol/errors.ts";
 import type { Caller, HostAddress, SessionDetails } from "../protocol/messages.ts";
 import { sessionStore } from "../protocol/store.ts";
-import { takeEarlyBrowser } from "./early-browser.ts";
+import type { BrowserChoice } from "../spec/session-options.ts";
+import { takeEarlyBrowser } from "./browsers/early-browser.ts";
+import { openBrowser } from "./browsers/open-browser.ts";
+import { SharedBrowser } from "./browsers/shared-browser.ts";
+import { Undertaker } from "./browsers/watchdog.ts";
 import type { HostedSession } from "./hosted-session.ts";
-import { openBrowser } from "./open-browser.ts";
-import type { BrowserChoice } from "./open-options.ts";
 import type { Pool } from "./pool.ts";
 import { RecordKeeper } from "./records.ts";
-import { SharedBrowser } from "./shared-browser.ts";
-import { Undertaker } from "./undertaker.ts";
 
 const REMEMBERED_DEATHS = 1000;
 

@@ -1,8 +1,8 @@
-import type { Call } from "../declaration/command.ts";
+import type { Session, SessionSettings } from "../core/session/session.ts";
 import { asItbError, type ItbError } from "../protocol/errors.ts";
 import type { StoredSession } from "../protocol/messages.ts";
-import type { Session, SessionSettings } from "../session/session.ts";
-import type { SharedBrowser } from "./shared-browser.ts";
+import type { Call } from "../spec/command.ts";
+import type { SharedBrowser } from "./browsers/shared-browser.ts";
 
 /** Enough for input that has begun to end, so that no key or button stays down. */
 const CANCEL_GRACE_MS = 1000;

@@ -1,8 +1,8 @@
 // The long-lived process that holds a browser: `host.cjs HOME [KIND]`. Given a kind, it launches that browser at once.
 import { rmSync } from "node:fs";
 import { makeScratchFolder } from "@itb/driver";
-import { launchEarly } from "./early-browser.ts";
-import { BURY, bury } from "./undertaker.ts";
+import { launchEarly } from "./browsers/early-browser.ts";
+import { BURY, bury } from "./browsers/watchdog.ts";
 
 async function main(home: string, kind: string | undefined): Promise<void> {
   const scratch = makeScratchFolder();

@@ -1,18 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { loadState, navigate, type StorageState } from "@itb/driver";
-import type { Call } from "../declaration/command.ts";
-import { allowedDomains } from "../policy/domains.ts";
-import { Fence } from "../policy/fence.ts";
-import { reachablePath } from "../policy/files.ts";
-import { type ActionArgs, performAction } from "../session/action.ts";
-import { arrival } from "../session/arrival.ts";
-import type { Session, SessionSettings } from "../session/session.ts";
-import { readState } from "../session/state-file.ts";
+import { type ActionArgs, performAction } from "../core/call/action.ts";
+import { arrival } from "../core/call/arrival.ts";
+import { allowedDomains } from "../core/policy/domains.ts";
+import { reachablePath } from "../core/policy/files.ts";
+import { Fence } from "../core/policy/policy.ts";
+import type { Session, SessionSettings } from "../core/session/session.ts";
+import { readState } from "../features/state/state-file.ts";
+import type { Call } from "../spec/command.ts";
+import { type BrowserChoice, type OpenOptions, viewportOf } from "../spec/session-options.ts";
 import { addSession, recordFor, type Seat, takeSeat } from "./add-session.ts";
 import type { Host } from "./host.ts";
 import type { SessionPlan } from "./hosted-session.ts";
-import { type BrowserChoice, type OpenOptions, viewportOf } from "./open-options.ts";
 
 export function settingsFor(host: Host, options: BrowserChoice & { downloads?: string }, call: Call): SessionSettings {
   const { allow_domains, remote, downloads, proxy, headed, attach } = options;

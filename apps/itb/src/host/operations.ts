@@ -1,7 +1,7 @@
-import type { Call } from "../declaration/command.ts";
+import type { Call } from "../spec/command.ts";
+import type { OpenOptions, ParallelOptions } from "../spec/session-options.ts";
 import { runBranches } from "./branches.ts";
 import { type Host, stopped } from "./host.ts";
-import type { OpenOptions, ParallelOptions } from "./open-options.ts";
 import { openSession } from "./opening.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 

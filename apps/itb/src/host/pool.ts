@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { answers, type UserContext } from "@itb/driver";
-import { domainsOf, egressRules, isWithin } from "../policy/domains.ts";
+import { domainsOf, egressRules, isWithin } from "../core/policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller, SessionDetails } from "../protocol/messages.ts";
 import { poolStore } from "../protocol/store.ts";
+import { type BrowserChoice, type OpenOptions, viewportOf } from "../spec/session-options.ts";
 import { type Seat, takeSeat } from "./add-session.ts";
+import type { SharedBrowser } from "./browsers/shared-browser.ts";
 import { type Host, stopped } from "./host.ts";
-import { type BrowserChoice, type OpenOptions, viewportOf } from "./open-options.ts";
 import { RecordKeeper } from "./records.ts";
-import type { SharedBrowser } from "./shared-browser.ts";
 
 export type PoolOptions = BrowserChoice & { name: string; size: number; width?: number; height?: number };
 

@@ -1,11 +1,11 @@
-import { sessionCommands } from "../commands/session-commands.ts";
-import { checkArguments, commandNamed } from "../declaration/arguments.ts";
-import { type ParsedArgv, parseArgv } from "../declaration/argv.ts";
-import type { Call, SessionCommand } from "../declaration/command.ts";
+import { runCommand } from "../core/call/steps.ts";
 import { errorReport, ItbError } from "../protocol/errors.ts";
 import type { Reply, Report, Request } from "../protocol/messages.ts";
 import { formatOutput } from "../protocol/output.ts";
-import { runCommand } from "../session/steps.ts";
+import { sessionCommands } from "../registry.ts";
+import { checkArguments, commandNamed } from "../spec/arguments.ts";
+import { type ParsedArgv, parseArgv } from "../spec/argv.ts";
+import type { Call, SessionCommand } from "../spec/command.ts";
 import type { Host } from "./host.ts";
 import { type Operation, operations } from "./operations.ts";
 import { startByArgv } from "./start-by-argv.ts";

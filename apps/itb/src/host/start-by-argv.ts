@@ -1,12 +1,12 @@
 import { makePrivateFolder } from "@itb/session-store";
-import { checkArguments } from "../declaration/arguments.ts";
-import { parseArgv } from "../declaration/argv.ts";
-import type { Call } from "../declaration/command.ts";
 import { errorReport } from "../protocol/errors.ts";
 import type { Output, Report } from "../protocol/messages.ts";
 import { formatOutput } from "../protocol/output.ts";
+import { checkArguments } from "../spec/arguments.ts";
+import { parseArgv } from "../spec/argv.ts";
+import type { Call } from "../spec/command.ts";
+import { type OpenOptions, startDeclaration } from "../spec/session-options.ts";
 import type { Host } from "./host.ts";
-import { type OpenOptions, startDeclaration } from "./open-options.ts";
 import { openSession } from "./opening.ts";
 
 /** `itb start` as the thin client passes it on, which spares the caller the load of the full command line. */

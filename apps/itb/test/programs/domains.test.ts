@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allowedDomains, egressRules } from "../../src/policy/domains.ts";
+import { allowedDomains, egressRules } from "../../src/core/policy/domains.ts";
 
 const under = (rules) => ({ cwd: "/", env: {}, rules });
 const operator = under({ allowDomains: ["a.test", "*.b.test"] });

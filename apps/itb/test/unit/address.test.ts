@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { resolveAddress } from "../../src/policy/address.ts";
-import { matchesGlob } from "../../src/session/glob.ts";
+import { resolveAddress } from "../../src/core/policy/address.ts";
+import { matchesGlob } from "../../src/core/policy/glob.ts";
 import { FIXTURES } from "../support/itb.ts";
 
 const demo = pathToFileURL(join(FIXTURES, "demo/index.html")).href;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Secrets } from "../../src/policy/secrets.ts";
+import { Secrets } from "../../src/core/policy/secrets.ts";
 
 const MARK = "{{secret:KEY}}";
 

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { hostGone, hostSilent } from "../../client/connection.ts";
-import { commands } from "../../commands/all.ts";
-import { commandNamed } from "../../declaration/arguments.ts";
-import { parseArgv } from "../../declaration/argv.ts";
 import { errorReport } from "../../protocol/errors.ts";
 import { ownVariables } from "../../protocol/home.ts";
 import type { Output } from "../../protocol/messages.ts";
 import { formatOutput, type OutputStyle } from "../../protocol/output.ts";
+import { commandNamed } from "../../spec/arguments.ts";
+import { parseArgv } from "../../spec/argv.ts";
 import { execute } from "../execute.ts";
+import { commands } from "./commands.ts";
 
 async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> {
   const [name = "help", ...words] = argv;

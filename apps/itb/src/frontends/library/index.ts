@@ -1,6 +1,6 @@
 import { HostConnection } from "../../client/connection.ts";
 import { findSession } from "../../client/sessions.ts";
-import { start as startCommand } from "../../commands/start.ts";
+import { start as startCommand } from "../../features/sessions/start.ts";
 import { execute } from "../execute.ts";
 import { currentCall, LibrarySession, thrownToProgram } from "./session.ts";
 

@@ -1,7 +1,8 @@
 // No code imports this. The compiler writes out the types of its constants, which become the library's declarations.
-import type { sessionCommands } from "../../commands/session-commands.ts";
+
+import type { SaidEvent } from "../../core/session/said.ts";
 import type { ErrorCode } from "../../protocol/errors.ts";
-import type { SaidEvent } from "../../session/said.ts";
+import type { sessionCommands } from "../../registry.ts";
 
 type Commands = (typeof sessionCommands)[number];
 

@@ -1,11 +1,11 @@
 import type { HostConnection } from "../../client/connection.ts";
 import { explainLoss, stopSession } from "../../client/sessions.ts";
-import { sessionCommands } from "../../commands/session-commands.ts";
-import { usage } from "../../declaration/arguments.ts";
-import type { Call } from "../../declaration/command.ts";
 import { asItbError, ItbError } from "../../protocol/errors.ts";
 import { ownVariables } from "../../protocol/home.ts";
 import type { StoredSession, SuccessReport } from "../../protocol/messages.ts";
+import { sessionCommands } from "../../registry.ts";
+import { usage } from "../../spec/arguments.ts";
+import type { Call } from "../../spec/command.ts";
 
 const NEVER = new AbortController().signal;
 

@@ -1,7 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import type { Command } from "../../declaration/command.ts";
 import { errorReport } from "../../protocol/errors.ts";
 import type { Report } from "../../protocol/messages.ts";
+import type { Command } from "../../spec/command.ts";
 import { optionNames } from "./tools.ts";
 
 type Part = CallToolResult["content"][number];

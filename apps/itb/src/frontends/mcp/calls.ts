@@ -1,8 +1,8 @@
 import type { HostConnection } from "../../client/connection.ts";
 import { liveSessions, stopSession } from "../../client/sessions.ts";
-import { checkArguments, commandNamed } from "../../declaration/arguments.ts";
-import type { Call, Command, LocalCommand } from "../../declaration/command.ts";
 import type { Caller, SuccessReport } from "../../protocol/messages.ts";
+import { checkArguments, commandNamed } from "../../spec/arguments.ts";
+import type { Call, Command, LocalCommand } from "../../spec/command.ts";
 import { flagsFor, type OperatorFlags } from "./operator.ts";
 import { OwnSessions } from "./sessions.ts";
 

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { ArgsOf, Command } from "../../declaration/command.ts";
-import { actionOptions, flag, list, loadOptions } from "../../declaration/options.ts";
-import { openOptions } from "../../host/open-options.ts";
-import { domainsOf } from "../../policy/domains.ts";
+import { domainsOf } from "../../core/policy/domains.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Caller, Rules } from "../../protocol/messages.ts";
+import type { ArgsOf, Command } from "../../spec/command.ts";
+import { actionOptions, flag, list, loadOptions } from "../../spec/options.ts";
+import { openOptions } from "../../spec/session-options.ts";
 
 /** The options of `start` that are about one call, not about how browsers are set up. */
 const PER_CALL = { url: true, name: true, ...loadOptions, ...actionOptions };

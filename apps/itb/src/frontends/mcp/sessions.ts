@@ -1,8 +1,8 @@
 import { HostConnection } from "../../client/connection.ts";
 import { explainLoss, findSession, liveSessions } from "../../client/sessions.ts";
-import type { Call } from "../../declaration/command.ts";
 import { asItbError, ItbError } from "../../protocol/errors.ts";
 import type { Caller, StoredSession, SuccessReport } from "../../protocol/messages.ts";
+import type { Call } from "../../spec/command.ts";
 
 interface Line {
   connection?: HostConnection;

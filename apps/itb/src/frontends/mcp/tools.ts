@@ -1,8 +1,8 @@
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
-import { suggestion, usage } from "../../declaration/arguments.ts";
-import type { Command } from "../../declaration/command.ts";
-import { type JsonSchema, optionsOf } from "../../declaration/describe.ts";
-import { actionOptions } from "../../declaration/options.ts";
+import { suggestion, usage } from "../../spec/arguments.ts";
+import type { Command } from "../../spec/command.ts";
+import { type JsonSchema, optionsOf } from "../../spec/describe.ts";
+import { actionOptions } from "../../spec/options.ts";
 
 // A model pays for the list of tools with every request, so it is kept short. What it leaves out still works.
 

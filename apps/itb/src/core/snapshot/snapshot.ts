@@ -1,0 +1,151 @@
+import { type Frame, settle, whenAtRest } from "@itb/driver";
+import { type Attributes, diff, render, type Snapshot, type SnapshotNode } from "@itb/transform";
+import type { ArgsOf, Call } from "../../spec/command.ts";
+import type { viewOptions } from "../../spec/options.ts";
+import type { Session } from "../session/session.ts";
+import { unlessGone, type View } from "../session/view.ts";
+import type { Capture, CaptureOptions } from "./page/capture.ts";
+
+export type ViewArgs = ArgsOf<typeof viewOptions> & { timeout: number };
+/** Text, or with `format: "json"` the tree. */
+export type Rendered = string | object;
+
+export interface LastSnapshot {
+  tree: Snapshot;
+  /** A diff is made only between two snapshots of one document, taken with the same options. */
+  basis: string;
+}
+
+const FOCUS_ATTRIBUTES = ["focus_id", "caret_position", "selection_start", "selection_end", "selected_text"];
+/** Each document numbers its nodes from one, so each frame's are moved to a range of their own. */
+const KEYS_A_FRAME = 2 ** 32;
+const frameNumbers = new WeakMap<Frame, number>();
+let lastFrameNumber = 0;
+
+export function* nodesOf(root: SnapshotNode): Generator<SnapshotNode> {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    yield node;
+    for (const child of node.children.toReversed()) if (typeof child !== "string") pending.push(child);
+  }
+}
+
+function moveToTop(tree: Snapshot, view: View): void {
+  const frameNumber = frameNumbers.get(view.frame) ?? ++lastFrameNumber;
+  frameNumbers.set(view.frame, frameNumber);
+  for (const node of nodesOf(tree)) {
+    if (node.box) node.box = view.boxToTop(node.box);
+    if (node.key !== undefined) node.key += frameNumber * KEYS_A_FRAME;
+    if (node.attributes.suggested_click === undefined) continue;
+    const [x = 0, y = 0] = String(node.attributes.suggested_click).split(",").map(Number);
+    const point = view.toTop({ x, y });
+    node.attributes.suggested_click = `${point.x},${point.y}`;
+  }
+}
+
+/** Reads each cross-origin frame that shows into its `iframe` element. */
+async function addFrames(root: Snapshot, tree: Snapshot, view: View, options: CaptureOptions): Promise<void> {
+  const frames = [...nodesOf(tree)].filter(({ tag }) => tag === "iframe");
+  for (const child of frames.length > 0 ? await view.children() : []) {
+    const node = frames.find(({ attributes }) => attributes.id === child.place?.id);
+    const { clip, covers } = (!options.full && child.place) || {};
+    const wanted = { ...options, within: undefined, clip, covers };
+    const inner = node && (await unlessGone(child, child.call("capture", wanted)));
+    if (!node || typeof inner !== "object") continue;
+    moveToTop(inner.tree, child);
+    await addFrames(root, inner.tree, child, options);
+    node.children = inner.tree.children;
+    if (inner.tree.attributes.focus_id === undefined || root.attributes.focus_id !== node.attributes.id) continue;
+    for (const name of FOCUS_ATTRIBUTES)
+      if (name in inner.tree.attributes) root.attributes[name] = inner.tree.attributes[name] ?? "";
+  }
+}
+
+/** While a native dialog is open the page cannot be asked, and the dialog is all that shows. */
+function dialogCapture(session: Session): Capture | undefined {
+  const { dialog, url } = session.tab;
+  if (!dialog) return undefined;
+  const {
+    width = 1024,
+    height = 800,
+    scroll_x = 0,
+    scroll_y = 0,
+  } = { ...session.lastSnapshot?.tree.attributes, ...session.context.viewport };
+  const node: SnapshotNode = { tag: "dialog", attributes: { type: dialog.type }, children: [dialog.text] };
+  const tree: Snapshot = { tag: "viewport", attributes: { width, height, scroll_x, scroll_y, url }, children: [node] };
+  return { tree, document: `dialog ${Math.random()}`, notices: [], debug: [] };
+}
+
+/** For a look at the page that has no option of its own for waiting. */
+export async function awaitRest({ tab }: Session): Promise<void> {
+  await settle(tab, 1000);
+}
+
+/** The tree of what shows now, with no events and no secret hidden yet. */
+export async function capture(session: Session, args: Omit<ViewArgs, "format">, call: Call): Promise<Capture> {
+  const { tab, view } = session;
+  const { full, within, graphics, urls } = args;
+  const options = { full, within, graphics, urls, debug: call.debug && true };
+  try {
+    const look = (): Promise<Capture | number> => view.call("capture", { ...options, atRest: !call.signal.aborted });
+    const settled = args.no_wait_stable ? undefined : await whenAtRest(tab, args.timeout * 1000, look);
+    const captured = settled ?? ((await view.call("capture", options)) as Capture);
+    const { tree } = captured;
+    tab.hear(tab.top, captured.notices);
+    if (args.frames) await addFrames(tree, tree, view, options);
+    if (!settled && !args.no_wait_stable) tree.attributes.stable = false;
+    // The browser's own error page has an address of its own.
+    if (/^(chrome-error:|about:(net|cert)error)/.test(String(tree.attributes.url))) tree.attributes.url = tab.url;
+    return captured;
+  } catch (error) {
+    // A popup may close itself while it is being looked at.
+    if (tab.health === "closed" && (await session.tabs.ensure()) !== tab) return capture(session, args, call);
+    return dialogCapture(session) ?? Promise.reject(error);
+  }
+}
+
+/** What the root says that the page itself does not know. */
+export function sessionAttributes({ tab, tabs }: Session): Attributes {
+  const { position } = tab.mouse;
+  return {
+    ...(position && { pointer_x: position.x, pointer_y: position.y }),
+    ...(tab.status && tab.status >= 400 && { http_status: tab.status }),
+    ...(tabs.all.length > 1 && { tabs: tabs.all.length }),
+  };
+}
+
+export async function takeSnapshot(
+  session: Session,
+  args: ViewArgs,
+  call: Call,
+  { withEvents = true } = {},
+): Promise<Rendered> {
+  const captured = await capture(session, args, call);
+  await session.enforceFence();
+  const { secrets, lastSnapshot } = session;
+  const attributes = Object.assign(captured.tree.attributes, sessionAttributes(session));
+  for (const line of captured.debug) call.debug?.(line);
+
+  // Before rendering, which escapes text and may cut through it.
+  const tree = secrets.redact(captured.tree);
+  const page = String(attributes.url).split(/[?#]/)[0];
+  const basis = JSON.stringify([
+    captured.document,
+    page,
+    args.full,
+    args.within,
+    args.graphics,
+    args.urls,
+    args.frames,
+  ]);
+  const shown = args.diff && lastSnapshot?.basis === basis ? diff(lastSnapshot.tree, tree) : tree;
+  const events = withEvents ? secrets.redact(await session.said.forSnapshot()) : [];
+  // Events come first, so that a cap does not cut them off.
+  const printed = { ...shown, children: [...events, ...shown.children] };
+  const whole = render(printed, { format: args.format });
+  const fits = whole.length <= (args.max_chars ?? whole.length);
+  // What a cap has cut off was not seen, so the next diff must still have it.
+  if (fits) session.lastSnapshot = { tree, basis };
+  const text = fits ? whole : render(printed, { format: args.format, maxChars: args.max_chars });
+  return args.format === "json" ? JSON.parse(text) : text;
+}

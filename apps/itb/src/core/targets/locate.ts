@@ -1,0 +1,105 @@
+import { distance } from "fastest-levenshtein";
+import { ItbError } from "../../protocol/errors.ts";
+import { checkChoice, usage } from "../../spec/arguments.ts";
+import type { Match } from "../page/reader.ts";
+import type { Patience } from "../session/deadline.ts";
+import type { Session } from "../session/session.ts";
+import { unlessGone, type View } from "../session/view.ts";
+import type { Query } from "./page/locating.ts";
+
+export interface Target {
+  id?: string;
+  label?: string;
+  selector?: string;
+  inside?: string;
+  prefer?: Query["prefer"];
+}
+
+/** An element that a target has named. */
+export interface Located {
+  view: View;
+  key: string;
+  id: string;
+}
+
+const MOST_COMPARED = 1000;
+const MOST_NEAR = 5;
+/** The share of a name's characters in which a near one may differ. */
+const NEAR_GAP = 0.5;
+
+export function hasTarget({ id, label, selector }: Target): boolean {
+  return (id ?? label ?? selector) !== undefined;
+}
+
+export function checkTarget(command: string, target: Target, needed = false): void {
+  checkChoice(command, target, ["id", "label", "selector"], needed);
+  if (target.inside !== undefined && !hasTarget(target)) throw usage("--inside needs a target.", command);
+  if ((target.id ?? target.label ?? target.selector)?.trim() === "") throw usage("The target is empty.", command);
+}
+
+function nameOf({ id, label, selector }: Target): string {
+  return id === undefined
+    ? `${label === undefined ? "selector" : "label"} ${JSON.stringify(label ?? selector)}`
+    : `id ${JSON.stringify(id)}`;
+}
+
+export function placedOnTop<Found extends Omit<Match, "in_view">>(view: View, match: Found): Found {
+  return view.parent
+    ? { ...match, ...view.boxToTop(match), ...("in_view" in match && !view.place?.clip && { in_view: false }) }
+    : match;
+}
+
+function sharesAWord(wanted: string, name: string): boolean {
+  return (wanted.match(/[\p{L}\p{N}]{3,}/gu) ?? []).some((word) => name.includes(word));
+}
+
+async function notFound(view: View, target: Target): Promise<ItbError> {
+  const wanted = (target.id ?? target.label ?? target.selector ?? "").toLowerCase();
+  const gap = (name: string): number => distance(wanted, name.toLowerCase()) / Math.max(wanted.length, name.length, 1);
+  const near = (await view.call("controlNames", MOST_COMPARED))
+    .map((control) => ({ control, gap: Math.min(gap(control.id), gap(control.text)) }))
+    .sort((a, b) => a.gap - b.gap)
+    .filter(({ control, gap }) => gap <= NEAR_GAP || sharesAWord(wanted, control.text.toLowerCase()))
+    .slice(0, MOST_NEAR)
+    .map(({ control }) => control);
+  const opener = target.label === undefined ? undefined : await view.call("openerOf", target.label);
+  const hint = opener
+    ? `A control of that name is hidden. It may show after a click on ${opener.id}, ${JSON.stringify(opener.text)}.`
+    : `${near.length > 0 ? "See if a near one is meant, or take" : "Take"} a snapshot to see the controls.`;
+  return new ItbError("not_found", `Nothing has the ${nameOf(target)}.`, hint, near.length > 0 ? { near } : {});
+}
+
+/** One look, in the top document first. Throws `ambiguous`, and `stale` for a ref whose element has gone. */
+export async function lookUp(session: Session, target: Target, plainText = false): Promise<Located | undefined> {
+  const scope = target.inside === undefined ? undefined : await lookUp(session, { id: target.inside });
+  if (target.inside !== undefined && !scope) return undefined;
+  const framed = scope && (await scope.view.children()).find(({ place }) => place?.id === scope.id);
+  const views = scope && !framed ? [scope.view] : (framed ?? session.view).andBelow();
+  const { id, label, selector, prefer } = target;
+  let isStale = false;
+  for await (const view of views) {
+    const query = { id, label, selector, prefer, plainText, inside: framed ? undefined : scope?.key };
+    const found = await unlessGone(view, view.call("lookUp", query));
+    if (found && "key" in found) return { view, ...found };
+    if (found && "candidates" in found) {
+      const candidates = found.candidates.map((match) => placedOnTop(view, match));
+      const hint = `Use --id with one of: ${candidates.map((match) => match.id).join(", ")}`;
+      throw new ItbError("ambiguous", `${found.count} elements have the ${nameOf(target)}.`, hint, { candidates });
+    }
+    isStale ||= found?.missing === "stale";
+  }
+  if (isStale) throw new ItbError("stale", `${id} has left the page.`, "Take a new snapshot, and use its ids.");
+  return undefined;
+}
+
+/** Waits for the target to appear. Plain text counts for a label only once no control has turned up. */
+export async function locate(session: Session, target: Target, patience: Patience): Promise<Located> {
+  do {
+    const found = await lookUp(session, target);
+    if (found) return found;
+  } while (await patience.pause());
+  const plain = target.label === undefined || !patience.isFinal ? undefined : await lookUp(session, target, true);
+  if (plain) return plain;
+  const lacksScope = target.inside !== undefined && !(await lookUp(session, { id: target.inside }));
+  throw await notFound(session.view, lacksScope ? { id: target.inside } : target);
+}

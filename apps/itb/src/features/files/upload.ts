@@ -1,0 +1,30 @@
+import { basename } from "node:path";
+import { uploadThroughChooser, uploadTo } from "@itb/driver";
+import { inputFile } from "../../core/policy/files.ts";
+import { Patience } from "../../core/session/deadline.ts";
+import { checkTarget, locate } from "../../core/targets/locate.ts";
+import { clickOn } from "../../core/targets/pointing.ts";
+import { ItbError } from "../../protocol/errors.ts";
+import { defineAction } from "../../spec/command.ts";
+import { list, targetOptions } from "../../spec/options.ts";
+
+export const upload = defineAction({
+  name: "upload",
+  summary: "Gives files to a file input, hidden or not, or to the control that opens one.",
+  examples: ["upload work -i photo -f cat.png", "upload work --label Attach -f a.pdf -f b.pdf"],
+  options: { file: list("The files"), ...targetOptions },
+  tool: "default",
+  check: (args) => checkTarget("upload", args, true),
+  async run(session, args, call) {
+    const files = args.file.map((file) => inputFile(call, file));
+    const patience = new Patience(args.timeout, call);
+    const located = await locate(session, { ...args, prefer: "file" }, patience);
+    const { kind, key, multiple, disabled, takesFolder } = await located.view.call("inspectWidget", located.key);
+    if (disabled) throw new ItbError("not_actionable", `${located.id} is disabled.`, "Do what the page needs first.");
+    if (kind === "file" && takesFolder)
+      throw new ItbError("unsupported", `${located.id} takes a folder.`, "Look for an input that takes files.");
+    if (kind === "file") await uploadTo(located.view.handle(key), multiple, files);
+    else await uploadThroughChooser(session.tab, () => clickOn(session, located, patience), files);
+    return { files: files.map((file) => basename(file)) };
+  },
+});

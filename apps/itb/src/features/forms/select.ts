@@ -1,0 +1,19 @@
+import { Patience } from "../../core/session/deadline.ts";
+import { checkTarget, locate } from "../../core/targets/locate.ts";
+import { defineAction } from "../../spec/command.ts";
+import { list, targetOptions } from "../../spec/options.ts";
+import { choose } from "./choosing.ts";
+
+export const select = defineAction({
+  name: "select",
+  summary: "Picks options by text or value, in a select, listbox or combobox.",
+  examples: ["select work --label Size --option Large", "select work -i toppings --option Olives --option Basil"],
+  options: { option: list("The options' texts or values"), ...targetOptions },
+  tool: "default",
+  check: (args) => checkTarget("select", args, true),
+  async run(session, args, call) {
+    const patience = new Patience(args.timeout, call);
+    const located = await locate(session, { ...args, prefer: "choice" }, patience);
+    return { value: await choose(session, located, args.option, patience, call.signal) };
+  },
+});

@@ -1,0 +1,94 @@
+import { writeFile } from "node:fs/promises";
+import { takePicture } from "@itb/driver";
+import type { Box } from "@itb/transform";
+import { outputFile } from "../../core/policy/files.ts";
+import { Patience } from "../../core/session/deadline.ts";
+import type { Session } from "../../core/session/session.ts";
+import { awaitRest, capture, nodesOf } from "../../core/snapshot/snapshot.ts";
+import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
+import { ItbError } from "../../protocol/errors.ts";
+import { checkChoice, usage } from "../../spec/arguments.ts";
+import { type ArgsOf, type Call, defineQuery } from "../../spec/command.ts";
+import { count, flag, targetOptions, text } from "../../spec/options.ts";
+import { writeWhole } from "../files/save-address.ts";
+
+/** Browsers paint nothing larger. */
+const LARGEST_SIDE_PX = 32_000;
+
+const options = {
+  output: text("The file to write: a JPEG if it ends in .jpg or .jpeg, else a PNG"),
+  ...targetOptions,
+  full: flag("The whole page"),
+  max_size: count("Scale it down so that no side is longer"),
+  annotate: flag("Draw the snapshot's boxes and ids on it"),
+};
+
+/** The part to show, relative to the viewport; undefined for the viewport itself. */
+async function partOf(session: Session, args: ArgsOf<typeof options>, call: Call): Promise<Box | undefined> {
+  if (args.full) {
+    const { scrollX, scrollY, contentWidth, contentHeight } = await session.view.call("viewport");
+    return { x: -scrollX, y: -scrollY, width: contentWidth, height: contentHeight };
+  }
+  if (!hasTarget(args)) return undefined;
+  const { view, key } = await locate(session, args, new Patience(args.timeout, call));
+  if (!(await view.call("describe", key)).in_view) await view.call("bringIntoView", key);
+  return (await view.refreshed()).boxToTop(await view.call("describe", key));
+}
+
+export const image = defineQuery({
+  name: "image",
+  summary: "Takes a picture of the viewport, a target or the whole page.",
+  examples: ["image work -o page.png --annotate", "image work -i chart -o chart.jpg --max-size 600"],
+  options,
+  tool: "default",
+  check(args) {
+    checkTarget("image", args);
+    checkChoice("image", args, ["full", "id", "label", "selector"]);
+  },
+  async run(session, args, call) {
+    if (args.output === undefined && call.commandLine) throw usage("image needs -o FILE.", "image");
+    const path = args.output === undefined ? undefined : outputFile(call, args.output);
+    const format = /\.jpe?g$/i.test(path ?? "") ? "jpeg" : "png";
+    await awaitRest(session);
+    const part = await partOf(session, args, call);
+    if (part && Math.max(part.width, part.height) > LARGEST_SIDE_PX) {
+      throw new ItbError(
+        "too_large",
+        `The picture would be ${part.width} by ${part.height} pixels.`,
+        "Take the viewport, or a target.",
+      );
+    }
+    const { scrollX, scrollY, ...size } = await session.view.call("viewport");
+    const area = part && {
+      x: part.x + scrollX,
+      y: part.y + scrollY,
+      width: Math.max(1, part.width),
+      height: Math.max(1, part.height),
+    };
+    const { tree } = args.annotate
+      ? await capture(session, { full: args.full, no_wait_stable: true, timeout: 0 }, call)
+      : {};
+    const marks = [...(tree ? nodesOf(tree) : [])].flatMap(({ box, attributes: { id } }) =>
+      box && id ? [{ ...box, x: box.x - (part?.x ?? 0), y: box.y - (part?.y ?? 0), id: String(id) }] : [],
+    );
+    const { width, height } = area ?? size;
+    const scale = Math.min(1, (args.max_size ?? Number.POSITIVE_INFINITY) / Math.max(width, height));
+    const retouches = marks.length > 0 || scale < 1;
+    const taken = Buffer.from(await takePicture(session.tab, { format: retouches ? "png" : format, area })).toString(
+      "base64",
+    );
+    const mime_type = `image/${format}`;
+    const data = retouches
+      ? await session.view.call("retouch", taken, { marks, maxSize: args.max_size, type: mime_type })
+      : taken;
+    await session.enforceFence();
+    if (path) await writeWhole(path, (temporary) => writeFile(temporary, data, "base64"));
+    return {
+      path,
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+      mime_type,
+      data: path ? undefined : data,
+    };
+  },
+});

@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { usage } from "../../spec/arguments.ts";
+import { defineAction } from "../../spec/command.ts";
+import { flag, text } from "../../spec/options.ts";
+
+export const dialog = defineAction({
+  name: "dialog",
+  summary: "Answers a native confirm or prompt dialog.",
+  examples: ["dialog work accept", "dialog work accept -t Ada", "dialog work dismiss"],
+  positional: ["action"],
+  options: {
+    action: z.enum(["accept", "dismiss"]).describe("The answer"),
+    text: text("What to enter in a prompt; by default what it offers"),
+    literal: flag("Enter {{secret:NAME}} as it is"),
+  },
+  tool: "default",
+  page: "blocked",
+  check({ action, text }) {
+    if (action === "dismiss" && text !== undefined) throw usage("--text goes with accept.", "dialog");
+  },
+  async run(session, { action, text, literal }, call) {
+    const { tab, secrets, said } = session;
+    if (text !== undefined && tab.dialog && tab.dialog.type !== "prompt")
+      throw usage(`A ${tab.dialog.type} dialog takes no text.`, "dialog");
+    const asker = tab.frames.get(tab.dialog?.frame ?? "")?.url ?? "";
+    const host = URL.canParse(asker) ? new URL(asker).hostname : "";
+    const answer = text === undefined || literal ? text : secrets.reveal(text, host, call);
+    said.closeDialogs();
+    await tab.answerDialog(action === "accept", answer);
+    return {};
+  },
+});

@@ -1,0 +1,20 @@
+import { navigate as load } from "@itb/driver";
+import * as z from "zod";
+import { arrival } from "../../core/call/arrival.ts";
+import { defineAction } from "../../spec/command.ts";
+import { loadOptions } from "../../spec/options.ts";
+
+export const navigate = defineAction({
+  name: "navigate",
+  summary: "Goes to an address. An error page is a success, with its status.",
+  examples: ["navigate work example.com/pricing --snapshot", "navigate work ./page.html"],
+  positional: ["url"],
+  options: { url: z.string().describe("A URL, a host or a file"), ...loadOptions },
+  tool: "default",
+  page: "own",
+  async run(session, { url, timeout }, call) {
+    const address = session.settings.fence.admit(url, call);
+    await load(await session.tabs.revive(), address, timeout * 1000);
+    return arrival(session);
+  },
+});

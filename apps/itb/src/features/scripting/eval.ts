@@ -1,0 +1,24 @@
+import { evaluate } from "@itb/driver";
+import * as z from "zod";
+import { defineQuery } from "../../spec/command.ts";
+import { seconds } from "../../spec/options.ts";
+
+export const evalCommand = defineQuery({
+  name: "eval",
+  summary: "Runs JavaScript in the page's own world, and gives its awaited value.",
+  examples: [
+    "eval work document.title",
+    "eval work 'const r = await fetch(\"/api\"); return r.status'",
+    "eval work - < script.js",
+  ],
+  positional: ["source"],
+  options: {
+    source: z.string().describe("An expression, or a body with return; - for standard input"),
+    timeout: seconds(10, "How long it may take"),
+  },
+  tool: "extra",
+  async run({ tab }, { source, timeout }) {
+    tab.noteCause();
+    return { value: await evaluate(tab.top, source, timeout * 1000) };
+  },
+});

@@ -1,0 +1,19 @@
+import { convertHtml } from "@itb/fetch/markdown";
+import { awaitRest } from "../../core/snapshot/snapshot.ts";
+import { defineQuery } from "../../spec/command.ts";
+import { documentOptions } from "../../spec/options.ts";
+
+export const read = defineQuery({
+  name: "read",
+  summary: "Prints the whole page's shown content as a document.",
+  examples: ["read work", "read work --selector article --focus refund --max-chars 4000"],
+  options: documentOptions,
+  prints: "content",
+  tool: "default",
+  readOnly: true,
+  async run(session, { selector, format, focus, max_chars }) {
+    await awaitRest(session);
+    const html = session.secrets.redact(await session.view.call("shownHtml", selector));
+    return { url: session.tab.url, ...convertHtml(html, { format, focus, maxChars: max_chars }) };
+  },
+});

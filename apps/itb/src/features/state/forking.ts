@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import { loadState, navigate, saveState, withStorageOf } from "@itb/driver";
+import { arrival } from "../../core/call/arrival.ts";
+import { Patience } from "../../core/session/deadline.ts";
+import type { Session } from "../../core/session/session.ts";
+import { unlessGone, type View } from "../../core/session/view.ts";
+import { addSession, takeSeat } from "../../host/add-session.ts";
+import { usage } from "../../spec/arguments.ts";
+import type { Call } from "../../spec/command.ts";
+import type { Progress } from "./page/form-state.ts";
+
+export interface Fork {
+  session_id: string;
+  pid: number;
+  url: string;
+  title: string;
+  /** The fields that the page did not show again, or whose value cannot be copied. */
+  not_restored?: string[];
+  refused?: string[];
+}
+
+/** A page may build its form, or grow to its height, after it has loaded. */
+const REBUILD_S = 2;
+
+/** A name for each document of the page that holds across sessions. */
+async function* namedViews(session: Session): AsyncGenerator<[string, View]> {
+  const counts = new Map<string, number>();
+  for await (const view of session.view.andBelow()) {
+    const address = view.parent ? view.frame.url.replace(/[?#].*/, "") : "top";
+    counts.set(address, (counts.get(address) ?? 0) + 1);
+    yield [`${counts.get(address)} ${address}`, view];
+  }
+}
+
+async function readProgress(session: Session): Promise<Map<string, Progress>> {
+  const progress = new Map<string, Progress>();
+  for await (const [name, view] of namedViews(session)) {
+    const found = await unlessGone(view, view.call("readProgress"));
+    if (found) progress.set(name, found);
+  }
+  return progress;
+}
+
+/** Resolves to the names of the fields that it could not restore. */
+async function restoreProgress(session: Session, progress: Map<string, Progress>, call: Call): Promise<string[]> {
+  const patience = new Patience(REBUILD_S, call);
+  const missing = (): string[] =>
+    [...progress.values()].flatMap(({ fields }) => fields.flatMap(({ name, isChanged }) => (isChanged ? name : [])));
+  do {
+    for await (const [name, view] of namedViews(session)) {
+      const rest = progress.get(name);
+      if (rest) progress.set(name, (await unlessGone(view, view.call("restoreProgress", rest))) ?? rest);
+    }
+    const isScrolled = [...progress.values()].every(({ scrolls }) => scrolls.length === 0);
+    if (isScrolled && missing().length === 0) break;
+  } while (await patience.pause());
+  return [...missing(), ...[...progress.values()].flatMap(({ uploads }) => uploads)];
+}
+
+/** A new session in the source's browser and under its rules, standing where it stands. */
+export async function forkSession(
+  source: Session,
+  name: string | undefined,
+  seconds: number,
+  call: Call,
+): Promise<Fork> {
+  const { host, context, tab } = source;
+  const { shared, plan: inherited } = host.find(source.id, call);
+  if (inherited.unlisted) throw usage("A branch of parallel cannot fork; only a session from start can.", "fork");
+  const plan = { ...inherited, id: randomUUID(), name };
+  if (name !== undefined) host.records.store.assertFree({ ...plan, pid: process.pid });
+  const progress = await readProgress(source);
+  const { width, height } = context.viewport ?? (await source.view.call("viewport"));
+  const state = await saveState(context);
+  source.tabs.noteOvertaken();
+  const seat = await takeSeat(shared.hold(), () => context.browser.newContext({ viewport: { width, height } }));
+  return addSession(host, seat, plan, call, async (fork, turn) => {
+    fork.secrets.inherit(source.secrets);
+    const refused = await loadState(fork.context, state);
+    if (tab.url !== "about:blank")
+      await withStorageOf(tab, fork.tab, () => navigate(fork.tab, tab.url, seconds * 1000));
+    const { title } = await arrival(fork);
+    const lost = fork.tab.dialog ? [] : await restoreProgress(fork, progress, turn);
+    // How it came there is no news to its user.
+    await fork.said.forReport();
+    const unlessEmpty = (list: string[]): string[] | undefined => (list.length > 0 ? list : undefined);
+    const notes = { not_restored: unlessEmpty(lost), refused: unlessEmpty(refused) };
+    return { session_id: fork.id, pid: process.pid, url: fork.tab.url, title, ...notes };
+  });
+}

@@ -1,7 +1,0 @@
-import type { Attributes } from "@itb/transform";
-import { savePage } from "@itb/transform/page";
-import { reader } from "./reader.ts";
-
-export function save(attributes: Attributes): string {
-  return savePage(reader, { attributes });
-}
