@@ -8,7 +8,7 @@ import type { BrowserChoice } from "../spec/session-options.ts";
 import { takeEarlyBrowser } from "./browsers/early-browser.ts";
 import { openBrowser } from "./browsers/open-browser.ts";
 import { SharedBrowser } from "./browsers/shared-browser.ts";
-import { Undertaker } from "./browsers/watchdog.ts";
+import { Watchdog } from "./browsers/watchdog.ts";
 import type { HostedSession } from "./hosted-session.ts";
 import type { Pool } from "./pool.ts";
 import { RecordKeeper } from "./records.ts";
@@ -25,7 +25,7 @@ export class Host {
   readonly address: HostAddress;
   readonly sessions = new Map<string, HostedSession>();
   readonly records: RecordKeeper<SessionDetails>;
-  readonly undertaker: Undertaker;
+  readonly watchdog: Watchdog;
   /** Resolves when the process has nothing left to do. */
   readonly ended: Promise<void>;
   pool: Pool | undefined;
@@ -40,7 +40,7 @@ export class Host {
     this.home = home;
     this.address = address;
     this.records = new RecordKeeper(sessionStore(home));
-    this.undertaker = new Undertaker(address.scratch);
+    this.watchdog = new Watchdog(address.scratch);
     this.ended = new Promise((resolve) => {
       this.#announceEnd = resolve;
     });
@@ -81,8 +81,8 @@ export class Host {
       // A browser's folder goes when it does, and a pool's socket must outlast that.
       const scratch = this.pool ? mkdtempSync(join(this.address.scratch, "b")) : this.address.scratch;
       const browser = await (takeEarlyBrowser() ?? openBrowser(choice, caller, scratch));
-      if (browser.origin !== "launched") this.undertaker.hire(browser.leftover);
-      void browser.ended.then((reason) => this.#mourn(shared, asItbError(reason)));
+      if (browser.origin !== "launched") this.watchdog.start(browser.leftover);
+      void browser.ended.then((reason) => this.#noteDeath(shared, asItbError(reason)));
       return browser;
     };
     const shared: SharedBrowser = new SharedBrowser(open(), claims);
@@ -116,14 +116,14 @@ export class Host {
         () => {},
       );
       for (const { session } of sessions) this.records.remove(session.id);
-      this.undertaker.dismiss();
+      this.watchdog.stop();
     };
     this.#ending ??= Promise.resolve().then(end).finally(this.#announceEnd);
     return this.#ending;
   }
 
   /** A browser has died. Its sessions' records stay, so that the next call learns what happened. */
-  async #mourn(shared: SharedBrowser, reason: ItbError): Promise<void> {
+  async #noteDeath(shared: SharedBrowser, reason: ItbError): Promise<void> {
     if (shared.isClosing || this.isEnding) return;
     await this.during(async () => {
       const dead = [...this.sessions.values()].filter((hosted) => hosted.shared === shared);

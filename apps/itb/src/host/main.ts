@@ -2,7 +2,7 @@
 import { rmSync } from "node:fs";
 import { makeScratchFolder } from "@itb/driver";
 import { launchEarly } from "./browsers/early-browser.ts";
-import { BURY, bury } from "./browsers/watchdog.ts";
+import { CLEAN_UP, cleanUp } from "./browsers/watchdog.ts";
 
 async function main(home: string, kind: string | undefined): Promise<void> {
   const scratch = makeScratchFolder();
@@ -18,6 +18,6 @@ async function main(home: string, kind: string | undefined): Promise<void> {
 process.on("unhandledRejection", () => {}).on("uncaughtException", () => {});
 process.stdout.on("error", () => {});
 const [, , argument = "", kind] = process.argv;
-(argument === BURY ? bury() : main(argument, kind)).catch((error: Error) => {
+(argument === CLEAN_UP ? cleanUp() : main(argument, kind)).catch((error: Error) => {
   process.stdout.write(`${JSON.stringify({ error: error.message })}\n`, () => process.exit(1));
 });

@@ -5,7 +5,7 @@ import { type ActionArgs, performAction } from "../core/call/action.ts";
 import { arrival } from "../core/call/arrival.ts";
 import { allowedDomains } from "../core/policy/domains.ts";
 import { reachablePath } from "../core/policy/files.ts";
-import { Fence } from "../core/policy/policy.ts";
+import { Policy } from "../core/policy/policy.ts";
 import type { Session, SessionSettings } from "../core/session/session.ts";
 import { readState } from "../features/state/state-file.ts";
 import type { Call } from "../spec/command.ts";
@@ -17,7 +17,7 @@ import type { SessionPlan } from "./hosted-session.ts";
 export function settingsFor(host: Host, options: BrowserChoice & { downloads?: string }, call: Call): SessionSettings {
   const { allow_domains, remote, downloads, proxy, headed, attach } = options;
   return {
-    fence: new Fence(call, allowedDomains(allow_domains, call), remote !== undefined),
+    fence: new Policy(call, allowedDomains(allow_domains, call), remote !== undefined),
     downloads:
       downloads === undefined
         ? (call.rules?.downloads ?? join(host.home, "downloads"))

@@ -139,8 +139,8 @@ export class Pool {
   #browser(): SharedBrowser {
     if (!this.isRunning) throw stopped(`The pool ${this.#options.name}`);
     if (this.#shared) return this.#shared;
-    // Whatever killed the last browser may have killed the undertaker too.
-    this.#host.undertaker.hire();
+    // Whatever killed the last browser may have killed the watchdog too.
+    this.#host.watchdog.start();
     const shared = this.#host.startBrowser(this.#options, this.#starter);
     const forget = (): void => {
       if (this.#shared !== shared) return;

@@ -2,7 +2,7 @@ import { Aftermath } from "@itb/driver";
 import { asItbError } from "../../protocol/errors.ts";
 import type { ArgsOf, Call } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
-import { Patience } from "../session/deadline.ts";
+import { Deadline } from "../session/deadline.ts";
 import type { SaidEvent } from "../session/said.ts";
 import type { Session } from "../session/session.ts";
 import { type Rendered, takeSnapshot } from "../snapshot/snapshot.ts";
@@ -35,7 +35,7 @@ export interface Arrival {
 async function followUp(session: Session, args: ActionArgs, call: Call): Promise<Rendered | undefined> {
   await session.enforceFence();
   if (args.wait_for !== undefined)
-    await waitUntil(session, { text: args.wait_for }, new Patience(args.wait_timeout, call));
+    await waitUntil(session, { text: args.wait_for }, new Deadline(args.wait_timeout, call));
   if (!args.snapshot && !args.diff) return undefined;
   return takeSnapshot(session, { ...args, timeout: args.stable_timeout }, call, { withEvents: false });
 }

@@ -5,7 +5,7 @@ import { checkArguments, commandNamed, usage } from "../../spec/arguments.ts";
 import type { Call, SessionCommand } from "../../spec/command.ts";
 import { seconds } from "../../spec/options.ts";
 import { Secrets } from "../policy/secrets.ts";
-import { Patience } from "../session/deadline.ts";
+import { Deadline } from "../session/deadline.ts";
 import type { Session } from "../session/session.ts";
 
 interface Planned {
@@ -71,8 +71,8 @@ async function runFirstOf(
   timeout: number,
   call: Call,
 ): Promise<SuccessReport> {
-  const patience = new Patience(timeout, call);
-  for (let isLast = false; ; isLast = !(await patience.pause())) {
+  const deadline = new Deadline(timeout, call);
+  for (let isLast = false; ; isLast = !(await deadline.pause())) {
     const failures: ItbError[] = [];
     for (const [index, { command, args }] of alternatives.entries()) {
       const waitsForPage = "label" in command.options || command.name === "wait" || command.name === "fill";

@@ -14,7 +14,7 @@ function pathOf(url: URL): string | undefined {
 }
 
 /** Where a session may go: its allowed hosts, and the files that its starter may reach. */
-export class Fence {
+export class Policy {
   readonly #starter: Caller;
   readonly #domains: string[] | undefined;
   readonly #isRemote: boolean;
@@ -59,7 +59,7 @@ export class Fence {
       if (asItbError(error).code === "no_file") reachablePath(caller, address);
       throw error;
     }
-    const refusal = this.refusal(url.href) ?? new Fence(caller, undefined).refusal(url.href);
+    const refusal = this.refusal(url.href) ?? new Policy(caller, undefined).refusal(url.href);
     if (refusal) throw refusal;
     if (url.protocol !== "file:") return url.href;
     assertFileExists(pathOf(url) ?? url.href);

@@ -5,7 +5,7 @@ const FIRST_PAUSE_MS = 10;
 const LONGEST_PAUSE_MS = 80;
 
 /** The time that a command has for a wait. */
-export class Patience {
+export class Deadline {
   readonly seconds: number;
   /** Whether this wait is the last chance, or only one look of a longer one. */
   readonly isFinal: boolean;

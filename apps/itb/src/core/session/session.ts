@@ -1,7 +1,7 @@
 import type { RequestEntry, Tab, UserContext } from "@itb/driver";
 import type { Host } from "../../host/host.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import type { Fence } from "../policy/policy.ts";
+import type { Policy } from "../policy/policy.ts";
 import { Secrets } from "../policy/secrets.ts";
 import type { LastSnapshot } from "../snapshot/snapshot.ts";
 import { receiveEvent } from "./events.ts";
@@ -10,7 +10,7 @@ import { Tabs } from "./tabs.ts";
 import { View } from "./view.ts";
 
 export interface SessionSettings {
-  fence: Fence;
+  fence: Policy;
   /** The folder that downloads go to. */
   downloads: string;
   home: string;

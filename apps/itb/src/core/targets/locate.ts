@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { ItbError } from "../../protocol/errors.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
 import type { Match } from "../page/reader.ts";
-import type { Patience } from "../session/deadline.ts";
+import type { Deadline } from "../session/deadline.ts";
 import type { Session } from "../session/session.ts";
 import { unlessGone, type View } from "../session/view.ts";
 import type { Query } from "./page/locating.ts";
@@ -93,12 +93,12 @@ export async function lookUp(session: Session, target: Target, plainText = false
 }
 
 /** Waits for the target to appear. Plain text counts for a label only once no control has turned up. */
-export async function locate(session: Session, target: Target, patience: Patience): Promise<Located> {
+export async function locate(session: Session, target: Target, deadline: Deadline): Promise<Located> {
   do {
     const found = await lookUp(session, target);
     if (found) return found;
-  } while (await patience.pause());
-  const plain = target.label === undefined || !patience.isFinal ? undefined : await lookUp(session, target, true);
+  } while (await deadline.pause());
+  const plain = target.label === undefined || !deadline.isFinal ? undefined : await lookUp(session, target, true);
   if (plain) return plain;
   const lacksScope = target.inside !== undefined && !(await lookUp(session, { id: target.inside }));
   throw await notFound(session.view, lacksScope ? { id: target.inside } : target);

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import type { ClickOptions, Point, Spot } from "@itb/driver";
 import type { Box } from "@itb/transform";
 import { ItbError } from "../../protocol/errors.ts";
-import type { Patience } from "../session/deadline.ts";
+import type { Deadline } from "../session/deadline.ts";
 import type { Session } from "../session/session.ts";
 import type { View } from "../session/view.ts";
 import { nodesOf } from "../snapshot/snapshot.ts";
@@ -97,11 +97,11 @@ async function tryAim(session: Session, located: Located, options: AimOptions): 
 export async function aimAt(
   session: Session,
   target: Target | Located,
-  patience: Patience,
+  deadline: Deadline,
   options: AimOptions = {},
 ): Promise<Aimed> {
   for (let tries = 0; ; tries++) {
-    const located = "key" in target ? target : await locate(session, target, patience);
+    const located = "key" in target ? target : await locate(session, target, deadline);
     // A page that renders afresh may replace the element between two looks; the target then names the new one.
     const aimed = await tryAim(session, located, options).catch((error): Problem => {
       if (error.code !== "stale" || "key" in target || session.tab.obstacle) throw error;
@@ -109,12 +109,12 @@ export async function aimAt(
     });
     if (!("problem" in aimed)) return aimed;
     const isWorthAnother = tries < FREE_RETRIES && (aimed.problem === "moving" || located.view.parent !== undefined);
-    if (!(await patience.pause()) && !isWorthAnother) throw explain(located, aimed);
+    if (!(await deadline.pause()) && !isWorthAnother) throw explain(located, aimed);
   }
 }
 
-export function clickOn(session: Session, target: Target | Located, patience: Patience): Promise<Aimed> {
-  return aimAt(session, target, patience, { click: {} });
+export function clickOn(session: Session, target: Target | Located, deadline: Deadline): Promise<Aimed> {
+  return aimAt(session, target, deadline, { click: {} });
 }
 
 /** What lies at a point of the viewport, also inside cross-origin frames. */

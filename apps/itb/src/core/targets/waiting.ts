@@ -1,6 +1,6 @@
 import { ItbError } from "../../protocol/errors.ts";
 import { matchesGlob } from "../policy/glob.ts";
-import type { Patience } from "../session/deadline.ts";
+import type { Deadline } from "../session/deadline.ts";
 import type { Session } from "../session/session.ts";
 import { unlessGone } from "../session/view.ts";
 
@@ -22,16 +22,16 @@ async function isThere(session: Session, { text, selector, url }: Awaited): Prom
   return false;
 }
 
-export async function waitUntil(session: Session, awaited: Awaited, patience: Patience): Promise<void> {
+export async function waitUntil(session: Session, awaited: Awaited, deadline: Deadline): Promise<void> {
   do {
     // While a tab closes or navigates, the answer is not yet known.
     const there = await isThere(session, awaited).catch((error) =>
       error.code === "stale" ? undefined : Promise.reject(error),
     );
     if (there === !awaited.gone) return;
-  } while (await patience.pause());
+  } while (await deadline.pause());
   const what = JSON.stringify(awaited.text ?? awaited.selector ?? awaited.url);
   const address = `The address is ${session.tab.url}, and ${awaited.gone ? "still matches" : "does not match"} ${what}`;
   const problem = awaited.url === undefined ? `${what} ${awaited.gone ? "still shows" : "does not show"}` : address;
-  throw new ItbError("timeout", `${problem} after ${patience.seconds} s.`, "Take a snapshot to see what is there.");
+  throw new ItbError("timeout", `${problem} after ${deadline.seconds} s.`, "Take a snapshot to see what is there.");
 }

@@ -1,4 +1,4 @@
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { usage } from "../../spec/arguments.ts";
 import { defineAction } from "../../spec/command.ts";
@@ -28,9 +28,9 @@ export const resize = defineAction({
     const before = await session.view.call("viewport");
     const { width = before.width, height = before.height } = args;
     await session.context.resize({ width, height });
-    const patience = new Patience(TAKE_EFFECT_S, call);
+    const deadline = new Deadline(TAKE_EFFECT_S, call);
     for (let now = before; now.width !== width || now.height !== height; now = await session.view.call("viewport")) {
-      if (now !== before && !(await patience.pause())) {
+      if (now !== before && !(await deadline.pause())) {
         throw new ItbError(
           "unsupported",
           `The viewport is ${now.width} by ${now.height} instead.`,

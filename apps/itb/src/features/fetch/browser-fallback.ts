@@ -10,7 +10,7 @@ import type { Call } from "../../spec/command.ts";
 import { openOptions } from "../../spec/session-options.ts";
 
 /** Seconds for a page's scripts to come up with its content, and for a site's check of the browser. */
-const PATIENCE_S = 5;
+const CONTENT_LIMIT_S = 5;
 const PAUSE_MS = 200;
 /** Characters of text that are more than a spinner's. */
 const ENOUGH_TEXT = 40;
@@ -34,7 +34,7 @@ export function browserFallback(outer: Call, rules: Rules, launchOptions: object
     signal.addEventListener("abort", hangUp);
     try {
       await ask("navigate", { url, timeout });
-      await awaitContent(ask, selector, Math.min(PATIENCE_S, timeout / 3));
+      await awaitContent(ask, selector, Math.min(CONTENT_LIMIT_S, timeout / 3));
       const { content } = await ask("read", { format: "html", selector });
       const { snapshot } = await ask("screenshot", { format: "json", no_wait_stable: true });
       const root = (snapshot as { attributes: { url: string; title?: string; http_status?: number } }).attributes;

@@ -2,7 +2,7 @@ import { copyFile, rm } from "node:fs/promises";
 import { Aftermath } from "@itb/driver";
 import * as z from "zod";
 import { outputFile } from "../../core/policy/files.ts";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { checkTarget, type Located, locate } from "../../core/targets/locate.ts";
 import { clickOn } from "../../core/targets/pointing.ts";
@@ -20,14 +20,14 @@ async function saveByClick(
   session: Session,
   button: Located,
   path: string,
-  patience: Patience,
+  deadline: Deadline,
   loadSeconds: number,
   signal: AbortSignal,
 ): Promise<void> {
   const aftermath = new Aftermath(session.tab);
   const earlier = new Set(session.said.ofKind("download"));
-  await clickOn(session, button, patience);
-  const begin = new Patience(Math.min(BEGIN_S, loadSeconds), { signal });
+  await clickOn(session, button, deadline);
+  const begin = new Deadline(Math.min(BEGIN_S, loadSeconds), { signal });
   do {
     await aftermath.wait(loadSeconds * 1000);
     await session.saving;
@@ -63,8 +63,8 @@ export const download = defineAction({
   },
   async run(session, args, call) {
     const path = outputFile(call, args.output);
-    const patience = new Patience(args.timeout, call);
-    const located = args.url === undefined ? await locate(session, args, patience) : undefined;
+    const deadline = new Deadline(args.timeout, call);
+    const located = args.url === undefined ? await locate(session, args, deadline) : undefined;
     const onSite =
       args.url?.startsWith("/") && /^https?:/.test(session.tab.url)
         ? new URL(args.url, session.tab.url).href
@@ -80,7 +80,7 @@ export const download = defineAction({
     if (address !== undefined) {
       const url = session.settings.fence.admit(address, call);
       await saveAddress(session, located?.view ?? session.view, url, path, args.load_timeout, call.signal);
-    } else if (located) await saveByClick(session, located, path, patience, args.load_timeout, call.signal);
+    } else if (located) await saveByClick(session, located, path, deadline, args.load_timeout, call.signal);
     return { path };
   },
 });

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { uploadThroughChooser, uploadTo } from "@itb/driver";
 import { inputFile } from "../../core/policy/files.ts";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { checkTarget, locate } from "../../core/targets/locate.ts";
 import { clickOn } from "../../core/targets/pointing.ts";
 import { ItbError } from "../../protocol/errors.ts";
@@ -17,14 +17,14 @@ export const upload = defineAction({
   check: (args) => checkTarget("upload", args, true),
   async run(session, args, call) {
     const files = args.file.map((file) => inputFile(call, file));
-    const patience = new Patience(args.timeout, call);
-    const located = await locate(session, { ...args, prefer: "file" }, patience);
+    const deadline = new Deadline(args.timeout, call);
+    const located = await locate(session, { ...args, prefer: "file" }, deadline);
     const { kind, key, multiple, disabled, takesFolder } = await located.view.call("inspectWidget", located.key);
     if (disabled) throw new ItbError("not_actionable", `${located.id} is disabled.`, "Do what the page needs first.");
     if (kind === "file" && takesFolder)
       throw new ItbError("unsupported", `${located.id} takes a folder.`, "Look for an input that takes files.");
     if (kind === "file") await uploadTo(located.view.handle(key), multiple, files);
-    else await uploadThroughChooser(session.tab, () => clickOn(session, located, patience), files);
+    else await uploadThroughChooser(session.tab, () => clickOn(session, located, deadline), files);
     return { files: files.map((file) => basename(file)) };
   },
 });

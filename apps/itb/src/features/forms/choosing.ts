@@ -1,5 +1,5 @@
 import { focus, selectOptions } from "@itb/driver";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import type { Located } from "../../core/targets/locate.ts";
 import type { Widget } from "../../core/targets/page/widgets.ts";
@@ -29,12 +29,12 @@ async function awaitOption(
   wanted: string,
   seconds: number,
 ): Promise<FoundOption> {
-  const patience = new Patience(seconds, { signal });
+  const deadline = new Deadline(seconds, { signal });
   for (;;) {
     try {
       return await located.view.call("findOption", widget.key, wanted, exactly);
     } catch (error) {
-      if ((error as ItbError).code !== "not_found" || !(await patience.pause())) throw error;
+      if ((error as ItbError).code !== "not_found" || !(await deadline.pause())) throw error;
     }
   }
 }
@@ -50,7 +50,7 @@ async function reachOption(choosing: Choosing, wanted: string): Promise<FoundOpt
   const { session, located, widget, seconds, signal } = choosing;
   const { view } = located;
   if (widget.kind === "listbox") return awaitOption(choosing, wanted, seconds);
-  if (!(await view.call("isOpen", widget.key))) await clickOn(session, located, new Patience(seconds, { signal }));
+  if (!(await view.call("isOpen", widget.key))) await clickOn(session, located, new Deadline(seconds, { signal }));
   const unfiltered = await awaitOption(choosing, wanted, REACTION_S / 4).catch((error: ItbError) => error);
   if (!(unfiltered instanceof Error)) return unfiltered;
   if (unfiltered.code !== "not_found") throw unfiltered;
@@ -81,12 +81,12 @@ async function pickInList(choosing: Choosing, wanted: string): Promise<string> {
   const option = await reachOption(choosing, wanted);
   if (option.selected && (widget.kind === "listbox" || (widget.multiple && !widget.nativeKey))) return option.text;
   const id = JSON.stringify(option.text);
-  await clickOn(session, { view, key: option.key, id }, new Patience(seconds, { signal }));
-  const patience = new Patience(REACTION_S, { signal });
+  await clickOn(session, { view, key: option.key, id }, new Deadline(seconds, { signal }));
+  const deadline = new Deadline(REACTION_S, { signal });
   for (;;) {
     const held = session.tab.obstacle ? true : await view.call("holdsChoice", widget, option);
     if (held === true) return option.text;
-    if (await patience.pause()) continue;
+    if (await deadline.pause()) continue;
     throw new ItbError("not_kept", `${located.id} did not take ${id}.`, "Take a snapshot to see why.", { value: held });
   }
 }
@@ -114,13 +114,13 @@ export async function choose(
   session: Session,
   target: Located,
   options: string[],
-  patience: Patience,
+  deadline: Deadline,
   signal: AbortSignal,
   { exactly }: ChooseOptions = {},
 ): Promise<string | string[]> {
   const widget = await target.view.call("inspectWidget", target.key);
   const located = widget.kind === "combobox" ? { ...target, key: widget.openerKey } : target;
-  await aimAt(session, located, patience);
+  await aimAt(session, located, deadline);
   if (!/^(select|listbox|combobox)$/.test(widget.kind)) {
     const hint = "Click it, then click the option that shows.";
     throw new ItbError("not_actionable", `${located.id} is no select, listbox or combobox.`, hint);
@@ -128,7 +128,7 @@ export async function choose(
   const chosen =
     widget.kind === "select"
       ? await selectOptions(located.view.handle(widget.key), options)
-      : await pickAll({ session, located, widget, seconds: patience.seconds, signal, exactly }, options);
+      : await pickAll({ session, located, widget, seconds: deadline.seconds, signal, exactly }, options);
   return options.length > 1 || widget.multiple ? chosen : (chosen[0] ?? "");
 }
 
@@ -137,7 +137,7 @@ export async function setChecked(
   session: Session,
   located: Located,
   wanted: boolean,
-  patience: Patience,
+  deadline: Deadline,
   signal: AbortSignal,
 ): Promise<boolean> {
   const { view, key, id } = located;
@@ -151,8 +151,8 @@ export async function setChecked(
       `The radio button ${id} cannot be cleared.`,
       "Set another of its group to true.",
     );
-  const { point } = await clickOn(session, { ...located, key: await view.call("tickerOf", key) }, patience);
-  const reaction = new Patience(REACTION_S, { signal });
+  const { point } = await clickOn(session, { ...located, key: await view.call("tickerOf", key) }, deadline);
+  const reaction = new Deadline(REACTION_S, { signal });
   while (!session.tab.obstacle && (await view.call("isCheckedNow", key, point)) === !wanted) {
     if (!(await reaction.pause()))
       throw new ItbError("not_kept", `The page undid the click on ${id}.`, "Take a snapshot to see why.", {

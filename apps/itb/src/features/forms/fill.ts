@@ -1,7 +1,7 @@
 import { focus, inspectField } from "@itb/driver";
 import * as z from "zod";
 import { Secrets } from "../../core/policy/secrets.ts";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { type Located, locate, lookUp } from "../../core/targets/locate.ts";
 import { asItbError, ItbError } from "../../protocol/errors.ts";
@@ -21,7 +21,7 @@ async function fieldNamed(
   session: Session,
   name: string,
   inside: string | undefined,
-  patience: Patience,
+  deadline: Deadline,
 ): Promise<Located> {
   const byLabel = { label: name, inside, prefer: "field" } as const;
   do {
@@ -30,8 +30,8 @@ async function fieldNamed(
     const isField = byId && (await byId.view.call("isField", byId.key));
     const found = isField ? byId : ((await lookUp(session, byLabel)) ?? byId);
     if (found) return found;
-  } while (await patience.pause());
-  return locate(session, byLabel, patience);
+  } while (await deadline.pause());
+  return locate(session, byLabel, deadline);
 }
 
 async function put(
@@ -39,34 +39,34 @@ async function put(
   field: Located,
   wanted: Value,
   literal: boolean | undefined,
-  patience: Patience,
+  deadline: Deadline,
   call: Call,
 ): Promise<Value | null> {
-  if (typeof wanted === "boolean") return setChecked(session, field, wanted, patience, call.signal);
+  if (typeof wanted === "boolean") return setChecked(session, field, wanted, deadline, call.signal);
   const { kind, takesText } = await field.view.call("inspectWidget", field.key);
   if (kind === "checkbox" || kind === "radio") {
     if (wanted === "true" || wanted === "false")
-      return setChecked(session, field, wanted === "true", patience, call.signal);
+      return setChecked(session, field, wanted === "true", deadline, call.signal);
     throw new ItbError("not_actionable", `${field.id} is a ${kind}.`, "Give it true or false.");
   }
   const radio = kind === "other" && !takesText && (await field.view.call("radioIn", field.key, String(wanted)));
   if (radio) {
-    await setChecked(session, { ...field, ...radio }, true, patience, call.signal);
+    await setChecked(session, { ...field, ...radio }, true, deadline, call.signal);
     return radio.text;
   }
   const isChoice = kind === "select" || kind === "listbox" || (kind === "combobox" && !takesText);
   if (isChoice || Array.isArray(wanted))
-    return choose(session, field, [wanted].flat().map(String), patience, call.signal);
+    return choose(session, field, [wanted].flat().map(String), deadline, call.signal);
   const text = String(wanted);
   // A combobox may take only its own options, or any text.
   if (kind === "combobox" && text !== "" && !text.includes("{{secret:")) {
-    const brief = new Patience(Math.min(patience.seconds, SUGGESTION_S), call);
+    const brief = new Deadline(Math.min(deadline.seconds, SUGGESTION_S), call);
     const picked = await choose(session, field, [text], brief, call.signal, { exactly: true }).catch((error) =>
       error.code === "not_found" ? undefined : Promise.reject(error),
     );
     if (picked !== undefined) return picked;
   }
-  return (await enterText(session, field, { text, literal, leave: true }, patience, call)) ?? null;
+  return (await enterText(session, field, { text, literal, leave: true }, deadline, call)) ?? null;
 }
 
 /** What a field of text holds now; undefined if it is another kind, or has gone. */
@@ -105,11 +105,11 @@ export const fill = defineAction({
     const withText = new Map<string, Located>();
     let last: Located | undefined;
     for (const [name, wanted] of Object.entries(values)) {
-      const patience = new Patience(timeout, call);
+      const deadline = new Deadline(timeout, call);
       try {
         call.signal.throwIfAborted();
-        last = await fieldNamed(session, name, inside, patience);
-        filled[name] = await put(session, last, wanted, literal, patience, call);
+        last = await fieldNamed(session, name, inside, deadline);
+        filled[name] = await put(session, last, wanted, literal, deadline, call);
         if (await textIn(last)) withText.set(name, last);
       } catch (error) {
         throw asItbError(error, { field: name, values: filled });

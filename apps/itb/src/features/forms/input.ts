@@ -1,6 +1,6 @@
 import { focusedElement, selectText } from "@itb/driver";
 import * as z from "zod";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import { aimAt } from "../../core/targets/pointing.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
@@ -39,15 +39,15 @@ export const input = defineAction({
       throw usage("--select takes the smaller offset first.", "input");
   },
   async run(session, args, call) {
-    const patience = new Patience(args.timeout, call);
+    const deadline = new Deadline(args.timeout, call);
     const { text, caret, select, append, submit, literal } = args;
     const range = select ?? (caret === undefined ? undefined : ([caret, caret] as const));
     if (range) {
-      const aimed = hasTarget(args) ? await aimAt(session, { ...args, prefer: "text" }, patience) : undefined;
+      const aimed = hasTarget(args) ? await aimAt(session, { ...args, prefer: "text" }, deadline) : undefined;
       await selectText(aimed ? aimed.view.handle(aimed.key) : await focusedElement(session.tab), range[0], range[1]);
     }
     if (text === undefined) return { value: undefined };
     const typing = { text, submit, literal, verify: !args.no_verify, place: append ? ("end" as const) : undefined };
-    return { value: await enterText(session, hasTarget(args) && !range ? args : undefined, typing, patience, call) };
+    return { value: await enterText(session, hasTarget(args) && !range ? args : undefined, typing, deadline, call) };
   },
 });

@@ -1,5 +1,5 @@
 import { focus, focusedElement, parseChord } from "@itb/driver";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import { aimAt } from "../../core/targets/pointing.ts";
 import { defineAction } from "../../spec/command.ts";
@@ -19,7 +19,7 @@ export const key = defineAction({
   async run(session, args, call) {
     const { tab } = session;
     if (hasTarget(args)) {
-      const { view, key } = await aimAt(session, args, new Patience(args.timeout, call));
+      const { view, key } = await aimAt(session, args, new Deadline(args.timeout, call));
       await focus(view.handle(key));
     }
     for (const chord of args.keys) {

@@ -1,4 +1,4 @@
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { checkTarget, locate } from "../../core/targets/locate.ts";
 import { defineAction } from "../../spec/command.ts";
 import { list, targetOptions } from "../../spec/options.ts";
@@ -12,8 +12,8 @@ export const select = defineAction({
   tool: "default",
   check: (args) => checkTarget("select", args, true),
   async run(session, args, call) {
-    const patience = new Patience(args.timeout, call);
-    const located = await locate(session, { ...args, prefer: "choice" }, patience);
-    return { value: await choose(session, located, args.option, patience, call.signal) };
+    const deadline = new Deadline(args.timeout, call);
+    const located = await locate(session, { ...args, prefer: "choice" }, deadline);
+    return { value: await choose(session, located, args.option, deadline, call.signal) };
   },
 });

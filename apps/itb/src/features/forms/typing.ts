@@ -1,6 +1,6 @@
 import { type ElementHandle, type Field, focusedElement, inspectField, type TypeOptions, typeInto } from "@itb/driver";
 import { Secrets } from "../../core/policy/secrets.ts";
-import type { Patience } from "../../core/session/deadline.ts";
+import type { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { type Located, locate, type Target } from "../../core/targets/locate.ts";
 import { aimAt, clickOn } from "../../core/targets/pointing.ts";
@@ -16,16 +16,16 @@ export interface Typing extends TypeOptions {
 async function reachField(
   session: Session,
   target: Target | Located,
-  patience: Patience,
+  deadline: Deadline,
 ): Promise<[ElementHandle, Field]> {
   for (;;) {
     const wanted = "key" in target ? target : { ...target, prefer: "text" as const };
-    const { view, key } = await aimAt(session, wanted, patience, { allowDisabled: true });
+    const { view, key } = await aimAt(session, wanted, deadline, { allowDisabled: true });
     try {
       return [view.handle(key), await inspectField(view.handle(key))];
     } catch (error) {
       // A field may be disabled only until the page is ready.
-      if (!/disabled|read-only|left the page/.test((error as Error).message) || !(await patience.pause())) throw error;
+      if (!/disabled|read-only|left the page/.test((error as Error).message) || !(await deadline.pause())) throw error;
     }
   }
 }
@@ -38,8 +38,8 @@ async function focusedField(session: Session, verify: boolean): Promise<[Element
   return [handle, field];
 }
 
-async function isField(session: Session, target: Target | Located, patience: Patience): Promise<boolean> {
-  const { view, key } = "key" in target ? target : await locate(session, { ...target, prefer: "text" }, patience);
+async function isField(session: Session, target: Target | Located, deadline: Deadline): Promise<boolean> {
+  const { view, key } = "key" in target ? target : await locate(session, { ...target, prefer: "text" }, deadline);
   return inspectField(view.handle(key)).then(
     () => true,
     (error: Error) => !/takes no text/.test(error.message),
@@ -51,15 +51,15 @@ export async function enterText(
   session: Session,
   target: Target | Located | undefined,
   { text: given, literal, submit, place, leave, verify = true }: Typing,
-  patience: Patience,
+  deadline: Deadline,
   call: Call,
 ): Promise<string | undefined> {
   if (!literal) Secrets.check(given, call);
-  const isBlind = target !== undefined && !verify && !(await isField(session, target, patience));
+  const isBlind = target !== undefined && !verify && !(await isField(session, target, deadline));
   // What swallows its keys may be no field at all, as a terminal on a canvas is not; a click gives it the focus.
-  if (isBlind) await clickOn(session, target, patience);
+  if (isBlind) await clickOn(session, target, deadline);
   const [{ frame }, field] =
-    target && !isBlind ? await reachField(session, target, patience) : await focusedField(session, verify);
+    target && !isBlind ? await reachField(session, target, deadline) : await focusedField(session, verify);
   const endsInEnter = field?.kind !== "lines" && field?.kind !== "rich" && /\n$/.test(given);
   const unrevealed = endsInEnter ? given.replace(/\r?\n$/, "") : given;
   const text = literal ? unrevealed : session.secrets.reveal(unrevealed, field?.host ?? "", call);

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { takePicture } from "@itb/driver";
 import type { Box } from "@itb/transform";
 import { outputFile } from "../../core/policy/files.ts";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { awaitRest, capture, nodesOf } from "../../core/snapshot/snapshot.ts";
 import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
@@ -30,7 +30,7 @@ async function partOf(session: Session, args: ArgsOf<typeof options>, call: Call
     return { x: -scrollX, y: -scrollY, width: contentWidth, height: contentHeight };
   }
   if (!hasTarget(args)) return undefined;
-  const { view, key } = await locate(session, args, new Patience(args.timeout, call));
+  const { view, key } = await locate(session, args, new Deadline(args.timeout, call));
   if (!(await view.call("describe", key)).in_view) await view.call("bringIntoView", key);
   return (await view.refreshed()).boxToTop(await view.call("describe", key));
 }

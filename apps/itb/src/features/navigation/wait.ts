@@ -1,4 +1,4 @@
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { waitUntil } from "../../core/targets/waiting.ts";
 import { checkChoice } from "../../spec/arguments.ts";
 import { defineAction } from "../../spec/command.ts";
@@ -23,7 +23,7 @@ export const wait = defineAction({
   readOnly: true,
   check: (args) => checkChoice("wait", args, ["text", "selector", "url"], true),
   async run(session, { text, selector, url, gone, timeout }, call) {
-    await waitUntil(session, { text, selector, url, gone }, new Patience(timeout, call));
+    await waitUntil(session, { text, selector, url, gone }, new Deadline(timeout, call));
     return {};
   },
 });

@@ -1,6 +1,6 @@
 import type { Tab } from "@itb/driver";
 import * as z from "zod";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { type Call, defineAction } from "../../spec/command.ts";
@@ -18,14 +18,14 @@ async function waitForAnswer(
 ): Promise<Answer> {
   const view = session.viewOf(window);
   await view.call("showRequest", text);
-  const patience = new Patience(timeout, call);
+  const deadline = new Deadline(timeout, call);
   do {
     const answer = await view.call("answerGiven").catch((error): Answer => {
       if (error.code === "stale") return { answer: "", declined: true };
       throw error;
     });
     if (answer) return answer;
-  } while (await patience.pause());
+  } while (await deadline.pause());
   throw new ItbError("timeout", `No one answered in ${timeout} s.`, "Ask again, with a longer --timeout.");
 }
 

@@ -1,6 +1,6 @@
 import { type ClickOptions, modifierNamed, type Spot } from "@itb/driver";
 import * as z from "zod";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import type { Hit } from "../../core/targets/page/aiming.ts";
@@ -34,12 +34,12 @@ function clickOf({ click, right, double, modifier }: Args): ClickOptions | undef
 async function point(
   session: Session,
   args: Args,
-  patience: Patience,
+  deadline: Deadline,
 ): Promise<{ spot: Spot; hit?: Hit; page?: boolean }> {
   const { mouse } = session.tab;
   const click = clickOf(args);
   if (hasTarget(args))
-    return aimAt(session, args, patience, { hover: true, click, allowDisabled: !click && !args.drag_to });
+    return aimAt(session, args, deadline, { hover: true, click, allowDisabled: !click && !args.drag_to });
   const given = args.x === undefined ? mouse.position : { x: args.x, y: args.y ?? 0 };
   if (!given) throw usage("The pointer has not moved yet, so give -x and -y, or a target.", "cursor");
   const { page, ...at } = await placeInView(session, given, args.page && args.x !== undefined);
@@ -77,11 +77,11 @@ export const cursor = defineAction({
     args.modifier?.forEach(modifierNamed);
   },
   async run(session, args, call) {
-    const patience = new Patience(args.timeout, call);
-    const { spot, hit, page = false } = await point(session, args, patience);
+    const deadline = new Deadline(args.timeout, call);
+    const { spot, hit, page = false } = await point(session, args, deadline);
     const { drag_to } = args;
     if (drag_to) {
-      const stops = await findStops(session, { ...args, drag_to }, patience);
+      const stops = await findStops(session, { ...args, drag_to }, deadline);
       return { page, ...(await dragThrough(session, spot, stops, { ...args, drag_to }, call.signal)) };
     }
     return { x: spot.x, y: spot.y, page, target: hit };

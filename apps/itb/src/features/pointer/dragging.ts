@@ -1,5 +1,5 @@
 import { Drag, type Point, type Spot } from "@itb/driver";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import type { View } from "../../core/session/view.ts";
 import { type Located, locate, lookUp } from "../../core/targets/locate.ts";
@@ -22,7 +22,7 @@ const MOST_CORRECTIONS = 3;
 const LANDING_S = 1;
 
 /** By its id, else by its whole text, since a place to drop on is often no control and so shows no id. */
-async function stopNamed(session: Session, name: string, patience: Patience): Promise<Located> {
+async function stopNamed(session: Session, name: string, deadline: Deadline): Promise<Located> {
   const byId = await lookUp(session, { id: name });
   if (byId) return byId;
   for (const plainText of [false, true]) {
@@ -30,21 +30,21 @@ async function stopNamed(session: Session, name: string, patience: Patience): Pr
     const text = found && (await found.view.call("describe", found.key)).text;
     if (found && text?.toLowerCase() === name.toLowerCase()) return found;
   }
-  return locate(session, { id: name }, patience);
+  return locate(session, { id: name }, deadline);
 }
 
 /** Every stop is found before the button goes down, so that a wrong one drops nothing. */
 export async function findStops(
   session: Session,
   { drag_to, page }: DragOptions,
-  patience: Patience,
+  deadline: Deadline,
 ): Promise<(Point | Located)[]> {
   const stops: (Point | Located)[] = [];
   for (const stop of drag_to) {
     const [, x, y] = POINT.exec(stop) ?? [];
     if (x !== undefined) stops.push(await placeInView(session, { x: Number(x), y: Number(y) }, page));
     else {
-      const located = await stopNamed(session, stop, patience);
+      const located = await stopNamed(session, stop, deadline);
       const { visible } = await located.view.call("describe", located.key);
       if (!visible)
         throw new ItbError("not_actionable", `${stop} is hidden.`, "Drag to something that shows, or to X,Y.");
@@ -85,11 +85,11 @@ async function seekSlot(drag: Drag, view: View, from: Point): Promise<Point> {
 
 /** `dropped`: the page took an HTML drop, and may make of it what it likes, short of another order. */
 async function checkPlace({ view, id }: Located, side: Side, dropped: boolean, signal: AbortSignal): Promise<void> {
-  const patience = new Patience(LANDING_S, { signal });
+  const deadline = new Deadline(LANDING_S, { signal });
   while (!view.frame.tab.obstacle) {
     const result = await view.call("sortingResult");
     if (result === "placed" || result === "unknown" || (result === "unmoved" && dropped)) return;
-    if (await patience.pause()) continue;
+    if (await deadline.pause()) continue;
     const message = result === "unmoved" ? "The list did not move the item." : `The item did not land ${side} ${id}.`;
     throw new ItbError("not_kept", message, "Take a snapshot. The item may need dragging by its handle, or to X,Y.");
   }

@@ -1,4 +1,4 @@
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
 import { usage } from "../../spec/arguments.ts";
 import { defineAction } from "../../spec/command.ts";
@@ -24,7 +24,7 @@ export const scroll = defineAction({
   },
   async run(session, args, call) {
     const { x, y, relative } = args;
-    const target = hasTarget(args) ? await locate(session, args, new Patience(args.timeout, call)) : undefined;
+    const target = hasTarget(args) ? await locate(session, args, new Deadline(args.timeout, call)) : undefined;
     session.tab.noteCause(SCROLL_EVENT_MS);
     if (!target) return session.view.call("scroll", undefined, { x, y, relative });
     const { view, key, id } = target;

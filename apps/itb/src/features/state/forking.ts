@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { loadState, navigate, saveState, withStorageOf } from "@itb/driver";
 import { arrival } from "../../core/call/arrival.ts";
-import { Patience } from "../../core/session/deadline.ts";
+import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { unlessGone, type View } from "../../core/session/view.ts";
 import { addSession, takeSeat } from "../../host/add-session.ts";
 import { usage } from "../../spec/arguments.ts";
 import type { Call } from "../../spec/command.ts";
-import type { Progress } from "./page/form-state.ts";
+import type { FormState } from "./page/form-state.ts";
 
 export interface Fork {
   session_id: string;
@@ -32,29 +32,29 @@ async function* namedViews(session: Session): AsyncGenerator<[string, View]> {
   }
 }
 
-async function readProgress(session: Session): Promise<Map<string, Progress>> {
-  const progress = new Map<string, Progress>();
+async function readFormState(session: Session): Promise<Map<string, FormState>> {
+  const forms = new Map<string, FormState>();
   for await (const [name, view] of namedViews(session)) {
-    const found = await unlessGone(view, view.call("readProgress"));
-    if (found) progress.set(name, found);
+    const found = await unlessGone(view, view.call("readFormState"));
+    if (found) forms.set(name, found);
   }
-  return progress;
+  return forms;
 }
 
 /** Resolves to the names of the fields that it could not restore. */
-async function restoreProgress(session: Session, progress: Map<string, Progress>, call: Call): Promise<string[]> {
-  const patience = new Patience(REBUILD_S, call);
+async function restoreFormState(session: Session, forms: Map<string, FormState>, call: Call): Promise<string[]> {
+  const deadline = new Deadline(REBUILD_S, call);
   const missing = (): string[] =>
-    [...progress.values()].flatMap(({ fields }) => fields.flatMap(({ name, isChanged }) => (isChanged ? name : [])));
+    [...forms.values()].flatMap(({ fields }) => fields.flatMap(({ name, isChanged }) => (isChanged ? name : [])));
   do {
     for await (const [name, view] of namedViews(session)) {
-      const rest = progress.get(name);
-      if (rest) progress.set(name, (await unlessGone(view, view.call("restoreProgress", rest))) ?? rest);
+      const rest = forms.get(name);
+      if (rest) forms.set(name, (await unlessGone(view, view.call("restoreFormState", rest))) ?? rest);
     }
-    const isScrolled = [...progress.values()].every(({ scrolls }) => scrolls.length === 0);
+    const isScrolled = [...forms.values()].every(({ scrolls }) => scrolls.length === 0);
     if (isScrolled && missing().length === 0) break;
-  } while (await patience.pause());
-  return [...missing(), ...[...progress.values()].flatMap(({ uploads }) => uploads)];
+  } while (await deadline.pause());
+  return [...missing(), ...[...forms.values()].flatMap(({ uploads }) => uploads)];
 }
 
 /** A new session in the source's browser and under its rules, standing where it stands. */
@@ -69,7 +69,7 @@ export async function forkSession(
   if (inherited.unlisted) throw usage("A branch of parallel cannot fork; only a session from start can.", "fork");
   const plan = { ...inherited, id: randomUUID(), name };
   if (name !== undefined) host.records.store.assertFree({ ...plan, pid: process.pid });
-  const progress = await readProgress(source);
+  const forms = await readFormState(source);
   const { width, height } = context.viewport ?? (await source.view.call("viewport"));
   const state = await saveState(context);
   source.tabs.noteOvertaken();
@@ -80,7 +80,7 @@ export async function forkSession(
     if (tab.url !== "about:blank")
       await withStorageOf(tab, fork.tab, () => navigate(fork.tab, tab.url, seconds * 1000));
     const { title } = await arrival(fork);
-    const lost = fork.tab.dialog ? [] : await restoreProgress(fork, progress, turn);
+    const lost = fork.tab.dialog ? [] : await restoreFormState(fork, forms, turn);
     // How it came there is no news to its user.
     await fork.said.forReport();
     const unlessEmpty = (list: string[]): string[] | undefined => (list.length > 0 ? list : undefined);

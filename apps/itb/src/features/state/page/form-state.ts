@@ -12,7 +12,7 @@ interface FieldValue {
   isChanged: boolean;
 }
 
-export interface Progress {
+export interface FormState {
   fields: FieldValue[];
   scrolls: { key: string; left: number; top: number }[];
   /** The file inputs that hold files, which no script can copy. */
@@ -81,22 +81,22 @@ function give(field: Field, value: string): void {
   fire("change");
 }
 
-export function readProgress(): Progress {
-  const progress: Progress = { fields: [], scrolls: [], uploads: [] };
+export function readFormState(): FormState {
+  const forms: FormState = { fields: [], scrolls: [], uploads: [] };
   for (const [key, field] of fields()) {
     const value = heldBy(field);
     const isChanged = isEditor(field) ? field.textContent !== "" : value !== "";
-    if (field.type !== "file") progress.fields.push({ key, name: isChanged ? nameOf(field) : "", value, isChanged });
-    else if (value) progress.uploads.push(nameOf(field));
+    if (field.type !== "file") forms.fields.push({ key, name: isChanged ? nameOf(field) : "", value, isChanged });
+    else if (value) forms.uploads.push(nameOf(field));
   }
   for (const [key, { scrollLeft: left, scrollTop: top }] of scrollingBoxes()) {
-    if (left || top) progress.scrolls.push({ key, left, top });
+    if (left || top) forms.scrolls.push({ key, left, top });
   }
-  return progress;
+  return forms;
 }
 
 /** Answers with what it could not restore yet. */
-export function restoreProgress(progress: Progress): Progress {
+export function restoreFormState(forms: FormState): FormState {
   const present = fields();
   const isRestored = ({ key, value }: FieldValue): boolean => {
     const field = present.get(key);
@@ -108,12 +108,12 @@ export function restoreProgress(progress: Progress): Progress {
     }
     return field !== undefined && (isEditor(field) || heldBy(field) === value);
   };
-  const waiting = progress.fields.filter((field) => !isRestored(field));
-  const boxes = progress.scrolls.length > 0 ? scrollingBoxes() : undefined;
-  const scrolls = progress.scrolls.filter(({ key, left, top }) => {
+  const waiting = forms.fields.filter((field) => !isRestored(field));
+  const boxes = forms.scrolls.length > 0 ? scrollingBoxes() : undefined;
+  const scrolls = forms.scrolls.filter(({ key, left, top }) => {
     const box = boxes?.get(key);
     box?.scrollTo({ left, top, behavior: "instant" });
     return !box || Math.abs(box.scrollLeft - left) + Math.abs(box.scrollTop - top) > 1;
   });
-  return { fields: waiting, scrolls, uploads: progress.uploads };
+  return { fields: waiting, scrolls, uploads: forms.uploads };
 }
