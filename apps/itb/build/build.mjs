@@ -3,15 +3,15 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import * as esbuild from "esbuild";
 import { thirdPartyNotices } from "../../../scripts/packaging/notices.mjs";
 import { writeLibraryTypes } from "./library-types.mjs";
-import { bundledWebdriver, inlinePageScript, leanWebdriver, leanYargs, webdriverioApart } from "./plugins.mjs";
+import { bundledWebdriver, inlinePageScript, leanWebdriver, webdriverioApart } from "./plugins.mjs";
 
 const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
 const common = {
   bundle: true,
-  minify: !process.env.ITB_BUILD_READABLE,
   conditions: ["@itb/source"],
   logLevel: "error",
 };
+// Not minified, so that a stack trace names our functions, and the line that it quotes can be read.
 const forNode = { ...common, platform: "node", target: "node20", external: ["bufferutil", "utf-8-validate", "canvas"] };
 const withRequire = {
   js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
@@ -27,7 +27,7 @@ async function build(options) {
 }
 
 async function bundleToText(options) {
-  return (await build({ ...common, format: "iife", write: false, ...options })).outputFiles[0].text;
+  return (await build({ ...common, format: "iife", minify: true, write: false, ...options })).outputFiles[0].text;
 }
 
 /** Neither a module nor CommonJS by its syntax, so that Node and Deno each take it as the kind that they start faster. */
@@ -57,7 +57,7 @@ await Promise.all([
     outfile: "dist/host.cjs",
     format: "cjs",
     define: { ...define, "import.meta.url": "__filename" },
-    plugins: [pageScript, leanWebdriver, leanYargs, webdriverioApart],
+    plugins: [pageScript, leanWebdriver, webdriverioApart],
   }),
   build({
     ...forNode,
@@ -68,7 +68,7 @@ await Promise.all([
     splitting: true,
     banner: withRequire,
     define,
-    plugins: [pageScript, leanWebdriver, leanYargs, webdriverioApart],
+    plugins: [pageScript, leanWebdriver, webdriverioApart],
   }),
   build({
     ...forNode,
@@ -79,6 +79,7 @@ await Promise.all([
     outfile: "dist/webdriverio.mjs",
     // It tells its objects apart by their constructors' names.
     keepNames: true,
+    minify: true,
     format: "esm",
     banner: withRequire,
     plugins: [bundledWebdriver],

@@ -54,13 +54,3 @@ export const bundledWebdriver = {
     }));
   },
 };
-
-/** Only the parser of yargs is used; its other helpers would load the code for help texts and locales. */
-export const leanYargs = {
-  name: "lean-yargs",
-  setup(build) {
-    build.onLoad({ filter: /yargs[\\/]helpers[\\/]helpers\.mjs$/ }, () => ({
-      contents: 'export { default as Parser } from "yargs-parser";',
-    }));
-  },
-};

@@ -1,65 +1,84 @@
-import { resize } from "./features/emulation/resize.ts";
-import { download } from "./features/files/download.ts";
-import { upload } from "./features/files/upload.ts";
-import { fill } from "./features/forms/fill.ts";
-import { input } from "./features/forms/input.ts";
-import { key } from "./features/forms/key.ts";
-import { select } from "./features/forms/select.ts";
-import { image } from "./features/image/image.ts";
-import { back, forward } from "./features/navigation/back-forward.ts";
-import { dialog } from "./features/navigation/dialog.ts";
-import { navigate } from "./features/navigation/navigate.ts";
-import { refresh } from "./features/navigation/refresh.ts";
-import { wait } from "./features/navigation/wait.ts";
-import { consoleCommand, network } from "./features/network/logs.ts";
-import { ask } from "./features/person/ask.ts";
-import { detectLogin } from "./features/person/detect-login.ts";
-import { cursor } from "./features/pointer/cursor.ts";
-import { scroll } from "./features/pointer/scroll.ts";
-import { bidi } from "./features/scripting/bidi.ts";
-import { evalCommand } from "./features/scripting/eval.ts";
-import { find } from "./features/snapshot/find.ts";
-import { query } from "./features/snapshot/query.ts";
-import { read } from "./features/snapshot/read.ts";
-import { save } from "./features/snapshot/save.ts";
-import { screenshot } from "./features/snapshot/screenshot.ts";
-import { fork } from "./features/state/fork.ts";
-import { state } from "./features/state/state.ts";
-import { doFor } from "./features/steps/do.ts";
-import { tab } from "./features/tabs/tab.ts";
-import type { SessionCommand } from "./spec/command.ts";
+// With page-entry.ts, the only file that lists the features.
+import type { Feature } from "./core/session/feature.ts";
+import * as board from "./features/board/index.ts";
+import * as clipboard from "./features/clipboard/index.ts";
+import * as emulation from "./features/emulation/index.ts";
+import * as extract from "./features/extract/index.ts";
+import * as fetching from "./features/fetch/index.ts";
+import * as fileTabs from "./features/file-tabs/index.ts";
+import * as files from "./features/files/index.ts";
+import * as flows from "./features/flows/index.ts";
+import * as forms from "./features/forms/index.ts";
+import * as image from "./features/image/index.ts";
+import * as navigation from "./features/navigation/index.ts";
+import * as network from "./features/network/index.ts";
+import * as offline from "./features/offline/index.ts";
+import * as person from "./features/person/index.ts";
+import * as pointer from "./features/pointer/index.ts";
+import * as pools from "./features/pools/index.ts";
+import * as rules from "./features/rules/index.ts";
+import * as scripting from "./features/scripting/index.ts";
+import * as search from "./features/search/index.ts";
+import * as sessions from "./features/sessions/index.ts";
+import * as setup from "./features/setup/index.ts";
+import * as snapshot from "./features/snapshot/index.ts";
+import * as state from "./features/state/index.ts";
+import * as steps from "./features/steps/index.ts";
+import * as tabs from "./features/tabs/index.ts";
+import * as terminal from "./features/terminal/index.ts";
+import * as trace from "./features/trace/index.ts";
+import * as window from "./features/window/index.ts";
+import type { LocalCommand } from "./spec/command.ts";
+
+const plain = [
+  snapshot.feature,
+  extract.feature,
+  image.feature,
+  scripting.feature,
+  network.feature,
+  pointer.feature,
+  forms.feature,
+  clipboard.feature,
+  files.feature,
+  navigation.feature,
+  emulation.feature,
+  state.feature,
+  flows.feature,
+  trace.feature,
+  person.feature,
+  rules.feature,
+  window.feature,
+  terminal.feature,
+  fileTabs.feature,
+  steps.feature,
+] as const;
+
+const paneKinds = plain.flatMap((feature) => feature.paneKinds ?? []);
+const all = [...plain, tabs.featureWith(paneKinds)] as const;
+
+export const features: readonly Feature[] = all;
 
 /** The commands that run in a host. */
-export const sessionCommands = [
-  screenshot,
-  read,
-  find,
-  query,
-  evalCommand,
-  image,
-  consoleCommand,
-  network,
-  save,
-  bidi,
-  cursor,
-  input,
-  key,
-  select,
-  fill,
-  upload,
-  scroll,
-  navigate,
-  refresh,
-  back,
-  forward,
-  download,
-  resize,
-  wait,
-  dialog,
-  tab,
-  state,
-  fork,
-  detectLogin,
-  ask,
-  doFor((): readonly SessionCommand[] => sessionCommands),
-] as const;
+export const sessionCommands = features.flatMap((feature) => feature.commands);
+export type AnySessionCommand = (typeof all)[number]["commands"][number];
+
+/** What the features add to `start`, `parallel` and `mcp`. */
+export const sessionOptions = Object.fromEntries(
+  features.flatMap((feature) => Object.entries(feature.sessionOptions ?? {})),
+);
+
+/** The commands that run in the caller's process. A function, so that a host's bundle holds none of them. */
+export function localCommands(): LocalCommand[] {
+  return [
+    ...sessions.localCommands(sessionOptions),
+    ...offline.localCommands(),
+    ...fetching.localCommands(),
+    ...search.localCommands(),
+    ...steps.localCommands(sessionOptions),
+    ...flows.localCommands(sessionOptions),
+    ...pools.localCommands(),
+    ...window.localCommands(),
+    ...board.localCommands(),
+    ...setup.localCommands(),
+  ];
+}

@@ -8,6 +8,7 @@ import {
   PROTOCOL,
   type Reply,
   type RequestBody,
+  SILENCE_STEP_MS,
   type SuccessReport,
 } from "../protocol/messages.ts";
 
@@ -20,9 +21,13 @@ export function hostSilent(silenceMs = HOST_SILENCE_MS): ItbError {
   return new ItbError("timeout", message, "End it with: itb stop SESSION");
 }
 
+/** Hears what an operation sends ahead of its answer. */
+type OnMessage = (message: Record<string, unknown>) => void;
+
 interface Waiting {
   resolve(reply: Reply): void;
   reject(error: ItbError): void;
+  onMessage?: OnMessage;
 }
 
 /** An open line to a host, for any number of calls. It keeps the program alive only while a call waits. */
@@ -45,6 +50,7 @@ export class HostConnection {
     this.#socket = connect(socket).setEncoding("utf8").unref();
     const take = splitLines((line) => {
       const reply = JSON.parse(line) as Reply;
+      if (reply.message) return this.#waiting.get(reply.id)?.onMessage?.(reply.message);
       this.#waiting.get(reply.id)?.resolve(reply);
       this.#waiting.delete(reply.id);
     });
@@ -60,21 +66,31 @@ export class HostConnection {
   }
 
   /** Resolves to the host's reply, be its report a success or an error. */
-  send(caller: Caller, body: RequestBody): Promise<Reply> {
+  send(caller: Caller, body: RequestBody, onMessage?: OnMessage): Promise<Reply> {
     if (this.#failure) return Promise.reject(this.#failure);
     const id = ++this.#lastId;
-    const { cwd, env, rules, commandLine } = caller;
-    const request = { protocol: PROTOCOL, token: this.#token, id, caller: { cwd, env, rules, commandLine }, ...body };
+    const { cwd, env, rules, commandLine, brief } = caller;
+    const request = {
+      protocol: PROTOCOL,
+      token: this.#token,
+      id,
+      caller: { cwd, env, rules, commandLine, brief },
+      ...body,
+    };
     return new Promise((resolve, reject) => {
       this.#socket.write(`${JSON.stringify(request)}\n`);
-      this.#waiting.set(id, { resolve, reject });
+      this.#waiting.set(id, { resolve, reject, onMessage });
       this.#keepWaiting();
     });
   }
 
   /** Resolves to a successful report, and throws any other. */
-  async request(caller: Caller & { debug?(line: string): void }, body: RequestBody): Promise<SuccessReport> {
-    const { report, debug = [] } = await this.send(caller, body);
+  async request(
+    caller: Caller & { debug?(line: string): void },
+    body: RequestBody,
+    onMessage?: OnMessage,
+  ): Promise<SuccessReport> {
+    const { report, debug = [] } = await this.send(caller, body, onMessage);
     for (const line of debug) caller.debug?.(line);
     if (report?.status === "success") return report;
     throw report ? errorFrom(report) : hostGone();
@@ -86,18 +102,22 @@ export class HostConnection {
   }
 
   #keepWaiting(): void {
-    clearTimeout(this.#timer);
+    clearInterval(this.#timer);
     if (this.#waiting.size === 0) {
       this.#socket.unref();
       return;
     }
     this.#socket.ref();
-    this.#timer = setTimeout(() => this.#fail(hostSilent(this.#silenceMs)), this.#silenceMs);
+    let silentMs = 0;
+    this.#timer = setInterval(() => {
+      silentMs += SILENCE_STEP_MS;
+      if (silentMs >= this.#silenceMs) this.#fail(hostSilent(this.#silenceMs));
+    }, SILENCE_STEP_MS);
   }
 
   #fail(error: ItbError): void {
     this.#failure ??= error;
-    clearTimeout(this.#timer);
+    clearInterval(this.#timer);
     for (const { reject } of this.#waiting.values()) reject(this.#failure);
     this.#waiting.clear();
     this.#socket.destroy();

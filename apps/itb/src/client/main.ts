@@ -1,4 +1,5 @@
 // The cost of every call, so it only passes the arguments to a host. All else is the full command line's.
+
 import { matchRecords, parseRecord } from "@itb/session-store/lookup";
 import { homeFolder, ownVariables } from "../protocol/home.ts";
 import { splitLines } from "../protocol/lines.ts";
@@ -9,8 +10,10 @@ import {
   type Reply,
   type RequestBody,
   type SessionDetails,
+  SILENCE_STEP_MS,
   type StoredSession,
 } from "../protocol/messages.ts";
+import { writeProblem } from "../protocol/write-problem.ts";
 import { platform } from "./platform.ts";
 
 const argv = ITB_COMMAND ? [ITB_COMMAND, ...platform.args] : platform.args;
@@ -34,19 +37,21 @@ function findRecord(kind: "sessions" | "pools", query: string): StoredSession | 
   }
 }
 
-function print(stream: 1 | 2, text: string): void {
+/** Returns why the text could not be written, if it could not. */
+function print(stream: 1 | 2, text: string): string | undefined {
   for (let rest = new TextEncoder().encode(text); rest.length > 0; ) {
     try {
       rest = rest.subarray(platform.write(stream, rest));
     } catch (error) {
       // A full pipe takes more in a moment; a closed one never does.
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return;
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return writeProblem(error as Error);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
+  return undefined;
 }
 
-function callHost({ socket, token }: HostAddress, body: RequestBody): void {
+function callHost({ socket, token }: HostAddress, cwd: string, body: RequestBody): void {
   let isOver = false;
   let stopWaiting = (): void => {};
   const giveUp = (broken?: "gone" | "silent"): void => {
@@ -56,18 +61,19 @@ function callHost({ socket, token }: HostAddress, body: RequestBody): void {
     hangUp();
     void handOver(broken);
   };
-  const keepWaiting = (): void => {
+  const keepWaiting = (silentMs = 0): void => {
     stopWaiting();
-    stopWaiting = platform.after(HOST_SILENCE_MS, () => giveUp("silent"));
+    if (silentMs >= HOST_SILENCE_MS) giveUp("silent");
+    else stopWaiting = platform.after(SILENCE_STEP_MS, () => keepWaiting(silentMs + SILENCE_STEP_MS));
   };
   const take = splitLines((line) => {
     const { output } = JSON.parse(line) as Reply;
     if (!output) return giveUp();
-    print(1, output.stdout);
-    print(2, output.stderr);
-    platform.exit(output.exit);
+    const problem = print(1, output.stdout);
+    print(2, output.stderr + (problem ?? ""));
+    platform.exit(problem ? output.exit || 1 : output.exit);
   });
-  const caller = { cwd: platform.cwd(), env: ownVariables(platform.env), commandLine: true };
+  const caller = { cwd, env: ownVariables(platform.env), commandLine: true };
   const request = JSON.stringify({ protocol: PROTOCOL, token, id: 1, caller, ...body });
   const onText = (text: string): void => {
     keepWaiting();
@@ -89,15 +95,26 @@ async function hostForStart(words: string[]): Promise<HostAddress | undefined> {
   return "Deno" in globalThis ? undefined : (await import("./quick-start.ts")).hostForPlainStart(words);
 }
 
+/** Undefined if it has been deleted, which the full command line explains. */
+function workingFolder(): string | undefined {
+  try {
+    return platform.cwd();
+  } catch {
+    return undefined;
+  }
+}
+
 const [command, ...words] = argv;
-if (command === "start") {
+const cwd = workingFolder();
+if (cwd === undefined) void handOver();
+else if (command === "start") {
   // The full command line tries again, and explains a failure.
   void hostForStart(words)
     .catch(() => undefined)
-    .then((host) => (host ? callHost(host, { start: words }) : handOver()));
+    .then((host) => (host ? callHost(host, cwd, { start: words }) : handOver()));
 } else {
   // `stop` must not wait on a host that is frozen.
   const session = words[0] && command !== "stop" ? findRecord("sessions", words[0]) : undefined;
-  if (session) callHost(session.details, { session: session.id, argv });
+  if (session) callHost(session.details, cwd, { session: session.id, argv });
   else void handOver();
 }

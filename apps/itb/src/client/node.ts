@@ -1,4 +1,3 @@
-import { barePipe } from "./bare-pipe.ts";
 import type { Exchange, Platform } from "./platform.ts";
 
 const overSocket: Exchange = (path, message, onText, onEnd) => {
@@ -21,7 +20,7 @@ export function node(): Platform {
     cwd: process.cwd,
     list: fs.readdirSync,
     read: (file) => fs.readFileSync(file, "utf8"),
-    exchange: barePipe() ?? overSocket,
+    exchange: overSocket,
     after(ms, callback) {
       const timer = setTimeout(callback, ms);
       return () => clearTimeout(timer);

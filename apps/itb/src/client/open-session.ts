@@ -1,9 +1,9 @@
-import type { HostAddress, SuccessReport } from "../protocol/messages.ts";
-import type { Call } from "../spec/command.ts";
-import type { OpenOptions } from "../spec/session-options.ts";
+import type { Caller, HostAddress, SuccessReport } from "../protocol/messages.ts";
 import { HostConnection } from "./connection.ts";
 import { findPool } from "./pools.ts";
 import { spawnHost } from "./spawn-host.ts";
+
+type Call = Caller & { signal: AbortSignal };
 
 interface Answered {
   report: SuccessReport;
@@ -37,7 +37,10 @@ export async function askNewHost(call: Call, operation: string, params: object):
 }
 
 /** Opens a session, in a new host or in its pool's. If that fails, nothing is left running. */
-export async function openSession(call: Call, options: OpenOptions): Promise<OpenedSession> {
+export async function openSession(
+  call: Call,
+  options: { pool?: string; [key: string]: unknown },
+): Promise<OpenedSession> {
   const address = options.pool === undefined ? await spawnHost(call) : findPool(call, options.pool).details;
   return (await askHost(address, call, "open", options)) as OpenedSession;
 }

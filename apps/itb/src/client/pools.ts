@@ -1,6 +1,5 @@
-import type { PoolStatus } from "../host/pool.ts";
 import { ItbError } from "../protocol/errors.ts";
-import type { Caller, StoredSession } from "../protocol/messages.ts";
+import type { Caller, PoolStatus, StoredSession } from "../protocol/messages.ts";
 import { homeOf, poolStore } from "../protocol/store.ts";
 import { askBriefly, askToEnd, liveRecords } from "./sessions.ts";
 

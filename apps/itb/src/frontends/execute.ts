@@ -6,11 +6,11 @@ import type { Call, Command } from "../spec/command.ts";
 /** Runs any command from the caller's process: a local one here, any other in the host of `given.session`. */
 export async function execute(command: Command, given: Record<string, unknown>, call: Call): Promise<SuccessReport> {
   if (command.kind === "local") {
-    return { status: "success", ...(await command.run(checkArguments(command, given, call.rules), call)) };
+    return { status: "success", ...(await command.run(checkArguments(command, given, call), call)) };
   }
   const { session, ...args } = given;
   if (typeof session !== "string") throw usage(`${command.name} needs a SESSION; itb list shows them.`, command.name);
-  checkArguments(command, args, call.rules);
+  checkArguments(command, args, call);
   const record = findSession(call, session);
   return requestOnce(call, record, {
     session: record.id,

@@ -31,7 +31,8 @@ export function recordFor(
   claims?: string[],
 ): NewRecord<SessionDetails> {
   const { id, name, owner } = plan;
-  return { id, name, pid: process.pid, claims, details: { ...host.address, browser, owner } };
+  const { cwd, brief } = plan.settings;
+  return { id, name, pid: process.pid, claims, details: { ...host.address, browser, owner, cwd, brief } };
 }
 
 /** Makes a session in the seat, and runs its first work. If that fails, nothing is left of it. */
@@ -43,7 +44,7 @@ export async function addSession<T>(
   begin: (session: Session, turn: Call) => Promise<T>,
 ): Promise<T> {
   const stop = (): void => void host.stop(hosted);
-  const hosted = new HostedSession(new Session(plan.id, host, context, plan.settings), shared, plan, stop);
+  const hosted = new HostedSession(new Session(plan, host, context, plan.settings), shared, plan, stop);
   host.sessions.set(plan.id, hosted);
   try {
     return await hosted.inTurn(call, async (turn) => {

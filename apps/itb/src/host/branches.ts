@@ -1,22 +1,20 @@
 import { randomUUID } from "node:crypto";
-import * as z from "zod";
-import { planSteps, runSteps, type Step } from "../core/call/steps.ts";
+import { planSteps, type Step } from "../core/call/plan.ts";
+import { runSteps } from "../core/call/steps.ts";
 import type { Session } from "../core/session/session.ts";
-import { readState } from "../features/state/state-file.ts";
-import { asItbError, errorReport } from "../protocol/errors.ts";
+import { asItbError } from "../protocol/errors.ts";
 import type { Report } from "../protocol/messages.ts";
-import { sessionCommands } from "../registry.ts";
 import type { Call } from "../spec/command.ts";
-import { actionOptions } from "../spec/options.ts";
 import { type ParallelOptions, viewportOf } from "../spec/session-options.ts";
 import { addSession, takeSeat } from "./add-session.ts";
+import { arrive } from "./arrive.ts";
 import type { Host } from "./host.ts";
-import { arrive, settingsFor } from "./opening.ts";
+import { settingsFor } from "./opening.ts";
 
-function planBranches({ branches }: ParallelOptions, call: Call): { url?: string; steps: Step[] }[] {
+function planBranches(host: Host, { branches }: ParallelOptions, call: Call): { url?: string; steps: Step[] }[] {
   return branches.map(({ url, steps = [] }, branch) => {
     try {
-      return { url, steps: planSteps(steps, sessionCommands as never, call) };
+      return { url, steps: planSteps(steps, host.commands, call) };
     } catch (error) {
       throw asItbError(error, { branch });
     }
@@ -25,26 +23,24 @@ function planBranches({ branches }: ParallelOptions, call: Call): { url?: string
 
 /** Runs each branch in a fresh session of one browser. Only a mistake in the call, or no browser, fails it. */
 export async function runBranches(host: Host, options: ParallelOptions, call: Call): Promise<{ results: Report[] }> {
-  const branches = planBranches(options, call);
-  const settings = settingsFor(host, options, call);
-  const state = options.state === undefined ? undefined : await readState(call, options.state);
+  const branches = planBranches(host, options, call);
+  const settings = await settingsFor(host, options, call);
   if (branches.length === 0) return { results: [] };
-  const first = { ...z.object(actionOptions).parse({}), timeout: options.timeout, state };
+  const failed = (error: unknown): Report => host.reportFailure("parallel", error);
   const shared = host.startBrowser(options, call);
 
   async function run({ url: address, steps }: (typeof branches)[number]): Promise<Report> {
-    const url = address === undefined ? undefined : settings.fence.admit(address, call);
+    const url = address === undefined ? undefined : settings.policy.admit(address, call);
     const work = async (session: Session, turn: Call): Promise<object> => {
-      const arrived = await arrive(session, { ...first, url }, turn);
+      const arrived = await arrive(session, { url, timeout: options.timeout }, turn);
       return { ...arrived, results: await runSteps(session, steps, turn) };
     };
     const browser = await shared.ready;
     const seat = await takeSeat(shared.hold(), () => browser.newContext({ viewport: viewportOf(options) }));
     const plan = { id: randomUUID(), owner: call.rules?.owner, idleSeconds: 0, unlisted: true, settings };
-    const report = await addSession(host, seat, plan, call, async (session, turn) => {
-      const outcome = await work(session, turn).then((result) => ({ status: "success", ...result }), errorReport);
-      return session.secrets.redact(outcome as Report);
-    });
+    const report = await addSession(host, seat, plan, call, (session, turn) =>
+      work(session, turn).then((result): Report => ({ status: "success", ...result }), failed),
+    );
     const hosted = host.sessions.get(plan.id);
     if (hosted) await host.stop(hosted);
     return report;
@@ -55,8 +51,7 @@ export async function runBranches(host: Host, options: ParallelOptions, call: Ca
     const results: Report[] = [];
     const queue = branches.entries();
     const work = async (): Promise<void> => {
-      for (const [index, branch] of queue)
-        if (!call.signal.aborted) results[index] = await run(branch).catch(errorReport);
+      for (const [index, branch] of queue) if (!call.signal.aborted) results[index] = await run(branch).catch(failed);
     };
     await Promise.all(Array.from({ length: Math.min(options.concurrency, branches.length) }, work));
     return { results };

@@ -1,7 +1,11 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "@itb/driver";
-import { asItbError, ItbError } from "../protocol/errors.ts";
+import type { SessionCommand } from "../core/session/command.ts";
+import type { CallListener, Feature, HostServices, Operation } from "../core/session/feature.ts";
+import type { Session } from "../core/session/session.ts";
+import { asItbError, type ErrorReport, ItbError } from "../protocol/errors.ts";
+import { reportFailure } from "../protocol/log.ts";
 import type { Caller, HostAddress, SessionDetails } from "../protocol/messages.ts";
 import { sessionStore } from "../protocol/store.ts";
 import type { BrowserChoice } from "../spec/session-options.ts";
@@ -9,6 +13,7 @@ import { takeEarlyBrowser } from "./browsers/early-browser.ts";
 import { openBrowser } from "./browsers/open-browser.ts";
 import { SharedBrowser } from "./browsers/shared-browser.ts";
 import { Watchdog } from "./browsers/watchdog.ts";
+import { addFork } from "./forks.ts";
 import type { HostedSession } from "./hosted-session.ts";
 import type { Pool } from "./pool.ts";
 import { RecordKeeper } from "./records.ts";
@@ -20,9 +25,13 @@ export function stopped(what = "The session"): ItbError {
 }
 
 /** A process's browsers and sessions. It has one browser, unless it keeps a pool, and ends when nothing needs it. */
-export class Host {
+export class Host implements HostServices {
   readonly home: string;
   readonly address: HostAddress;
+  readonly features: readonly Feature[];
+  readonly commands: readonly SessionCommand[];
+  readonly listeners: readonly CallListener[];
+  readonly operations: Map<string, Operation>;
   readonly sessions = new Map<string, HostedSession>();
   readonly records: RecordKeeper<SessionDetails>;
   readonly watchdog: Watchdog;
@@ -36,7 +45,11 @@ export class Host {
   #ending: Promise<void> | undefined;
   #announceEnd = (): void => {};
 
-  constructor(home: string, address: HostAddress) {
+  constructor(home: string, address: HostAddress, features: readonly Feature[]) {
+    this.features = features;
+    this.commands = features.flatMap(({ commands }) => commands);
+    this.listeners = features.flatMap(({ listener }) => listener ?? []);
+    this.operations = new Map(features.flatMap(({ operations }) => Object.entries(operations ?? {})));
     this.home = home;
     this.address = address;
     this.records = new RecordKeeper(sessionStore(home));
@@ -60,6 +73,28 @@ export class Host {
     const death = this.#deaths.get(id);
     if (this.#deaths.delete(id)) this.records.remove(id);
     throw death ?? stopped(`The session ${id}`);
+  }
+
+  sessionsFor({ rules }: Caller): Session[] {
+    const visible = [...this.sessions.values()].filter(({ plan }) => (rules?.owner ?? plan.owner) === plan.owner);
+    return visible.map(({ session }) => session);
+  }
+
+  sessionNamed(id: string, caller: Caller): Session {
+    return this.find(id, caller).session;
+  }
+
+  inTurn: HostServices["inTurn"] = (session, call, work) => this.find(session.id, call).inTurn(call, work);
+
+  addFork: HostServices["addFork"] = (...args) => addFork(this, ...args);
+
+  /** For what leaves the host outside any one session's call: no session's secret or password is in it. */
+  mask<T>(value: T): T {
+    return [...this.sessions.values()].reduce((rest, { session }) => session.secrets.redactLog(rest), value);
+  }
+
+  reportFailure(during: string, thrown: unknown): ErrorReport {
+    return reportFailure(this.home, during, thrown, (text) => this.mask(text));
   }
 
   /** Keeps the host for this work, and ends it afterwards if nothing else needs it. */
@@ -136,7 +171,7 @@ export class Host {
         this.#deaths.set(session.id, reason);
         return record && this.pool && this.records.store.markEnded(record);
       });
-      await Promise.allSettled([shared.close(), ...marking, ...dead.map(({ session }) => session.saving)]);
+      await Promise.allSettled([shared.close(), ...marking, ...dead.map(({ session }) => session.close())]);
     });
   }
 }

@@ -101,7 +101,7 @@ export class HostedSession {
 
   async close(reason: ItbError): Promise<void> {
     this.end(reason);
-    await this.session.saving;
+    await this.session.close();
     await this.shared.release(this.session.context);
   }
 }

@@ -5,7 +5,7 @@ import { type Host, stopped } from "./host.ts";
 import { openSession } from "./opening.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 
-export type Operation = (host: Host, params: never, call: Call) => Promise<object>;
+type Operation = (host: Host, params: never, call: Call) => Promise<object>;
 
 function poolOf({ pool }: Host): Pool {
   if (pool?.isRunning) return pool;
@@ -28,7 +28,7 @@ export const operations = {
   /** The address is never written to disk, for it may hold a secret. */
   async status(host: Host, { session: id }: { session: string }, call: Call): Promise<object> {
     const { session } = host.find(id, call);
-    return { url: session.secrets.redactLog(session.tabs.active?.url ?? "about:blank") };
+    return { url: host.mask(session.url) };
   },
 
   async startPool(host: Host, options: PoolOptions, call: Call): Promise<object> {

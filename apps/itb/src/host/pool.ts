@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { answers, type UserContext } from "@itb/driver";
 import { domainsOf, egressRules, isWithin } from "../core/policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
-import type { Caller, SessionDetails } from "../protocol/messages.ts";
+import type { Caller, PoolStatus, SessionDetails } from "../protocol/messages.ts";
 import { poolStore } from "../protocol/store.ts";
 import { type BrowserChoice, type OpenOptions, viewportOf } from "../spec/session-options.ts";
 import { type Seat, takeSeat } from "./add-session.ts";
@@ -12,17 +12,6 @@ import { type Host, stopped } from "./host.ts";
 import { RecordKeeper } from "./records.ts";
 
 export type PoolOptions = BrowserChoice & { name: string; size: number; width?: number; height?: number };
-
-export interface PoolStatus {
-  name: string;
-  ready: number;
-  leased: number;
-  size: number;
-  browser: string;
-  pid: number;
-  /** Why it cannot fill up just now. */
-  problem?: string;
-}
 
 /** The new session's first call should not have to share the processor with a refill. */
 const REFILL_DELAY_MS = 300;

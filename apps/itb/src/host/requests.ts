@@ -1,48 +1,50 @@
-import { runCommand } from "../core/call/steps.ts";
-import { errorReport, ItbError } from "../protocol/errors.ts";
+import { runCommand } from "../core/call/call.ts";
+import { planCommand } from "../core/call/plan.ts";
+import type { Operation, OperationCall } from "../core/session/feature.ts";
+import { ItbError } from "../protocol/errors.ts";
 import type { Reply, Report, Request } from "../protocol/messages.ts";
 import { formatOutput } from "../protocol/output.ts";
-import { sessionCommands } from "../registry.ts";
-import { checkArguments, commandNamed } from "../spec/arguments.ts";
 import { type ParsedArgv, parseArgv } from "../spec/argv.ts";
-import type { Call, SessionCommand } from "../spec/command.ts";
+import type { Args, Call } from "../spec/command.ts";
+import type { Sources } from "../spec/values.ts";
 import type { Host } from "./host.ts";
-import { type Operation, operations } from "./operations.ts";
+import { operations } from "./operations.ts";
 import { startByArgv } from "./start-by-argv.ts";
 
-type Answer = Omit<Reply, "id">;
+export type Answer = Omit<Reply, "id">;
+
+function leaveToCaller(): never {
+  throw new Error("Only the caller reads its files and its standard input.");
+}
+
+const ONLY_THE_CALLERS: Sources = { file: leaveToCaller, stdin: leaveToCaller, isPiped: true };
 
 async function callSession(
   host: Host,
   id: string,
   name: string,
-  { debug: isDebug, ...given }: Record<string, unknown>,
+  { debug: isDebug, ...given }: Args,
   outer: Call,
 ): Promise<Answer> {
   const debug: string[] = [];
   const started = performance.now();
-  const secrets = host.sessions.get(id)?.session.secrets;
+  const call = { ...outer, debug: isDebug ? (line: string) => debug.push(line) : undefined };
   const run = async (): Promise<Report> => {
-    const command = commandNamed<SessionCommand>(sessionCommands, name);
-    const args = checkArguments(command, given, outer.rules);
-    const hosted = host.find(id, outer);
-    const call = { ...outer, debug: isDebug ? (line: string) => debug.push(line) : undefined };
-    return hosted.inTurn(call, (turn) => runCommand(hosted.session, command, args, turn));
+    const planned = planCommand(name, given, host.commands, call);
+    const hosted = host.find(id, call);
+    return hosted.inTurn(call, (turn) => runCommand(hosted.session, planned, turn));
   };
-  const report = await run().catch(errorReport);
+  const report = await run().catch((error) => host.reportFailure(name, error));
   if (isDebug) debug.push(`${name} took ${Math.round(performance.now() - started)} ms in host ${process.pid}`);
-  return secrets?.redact({ report, debug }) ?? { report, debug };
+  return { report, debug: host.mask(debug) };
 }
 
 /** Anything but a plain call on this session is left to the caller's full command line. */
 async function callByArgv(host: Host, id: string, [name, query, ...words]: string[], call: Call): Promise<Answer> {
-  const command = sessionCommands.find((candidate) => candidate.name === name) as SessionCommand | undefined;
-  const stdin = (): never => {
-    throw new Error("Only the caller has it.");
-  };
+  const command = host.commands.find((candidate) => candidate.name === name);
   let parsed: ParsedArgv | undefined;
   try {
-    parsed = command && parseArgv(command, [query ?? "", ...words], { cwd: call.cwd, stdin });
+    parsed = command && parseArgv(command, [query ?? "", ...words], ONLY_THE_CALLERS);
   } catch {
     return {};
   }
@@ -53,21 +55,34 @@ async function callByArgv(host: Host, id: string, [name, query, ...words]: strin
   return { output: formatOutput(report as Report, { json: parsed.json, prints: command.prints, debug }) };
 }
 
-async function operate(host: Host, name: string, params: unknown, call: Call): Promise<Answer> {
+async function operate(host: Host, name: string, params: unknown, call: OperationCall): Promise<Answer> {
   try {
-    const operation = Object.hasOwn(operations, name) ? (operations as Record<string, Operation>)[name] : undefined;
-    if (!operation)
+    // The host's own ones report through the pipeline, which has masked already.
+    if (Object.hasOwn(operations, name)) {
+      const own = operations[name as keyof typeof operations];
+      return { report: { status: "success", ...(await own(host, params as never, call)) } };
+    }
+    const added: Operation | undefined = host.operations.get(name);
+    if (!added)
       throw new ItbError("version_mismatch", `This host cannot ${name}.`, "Stop the session, and start a new one.");
-    return { report: { status: "success", ...(await operation(host, params as never, call)) } };
+    return { report: { status: "success", ...host.mask(await added(host, params as never, call)) } };
   } catch (error) {
-    return { report: errorReport(error) };
+    return { report: host.reportFailure(name, error) };
   }
 }
 
 /** Never rejects: a failure is an answer too. `signal` is aborted when the caller hangs up. */
-export async function answer(host: Host, request: Request, signal: AbortSignal): Promise<Answer> {
+export async function answer(
+  host: Host,
+  request: Request,
+  signal: AbortSignal,
+  tell: (message: Args) => void,
+): Promise<Answer> {
   const call = { ...request.caller, signal };
-  if ("operation" in request) return operate(host, request.operation, request.params, call);
+  if ("operation" in request) {
+    const send: OperationCall["send"] = (message, verbatim) => tell({ ...host.mask(message), ...verbatim });
+    return operate(host, request.operation, request.params, { ...call, send });
+  }
   if ("start" in request) return { output: await startByArgv(host, request.start, call) };
   if ("argv" in request) return callByArgv(host, request.session, request.argv, call);
   return callSession(host, request.session, request.command, request.args, call);

@@ -7,6 +7,8 @@ import { HEARTBEAT_MS, PROTOCOL, type Reply, type Request } from "../protocol/me
 import type { Host } from "./host.ts";
 import { answer } from "./requests.ts";
 
+const LONGEST_BACKLOG = 16 << 20;
+
 export interface Server {
   /** Resolves when every reply that is due has been sent. */
   drain(): Promise<unknown>;
@@ -32,8 +34,12 @@ export async function serve(host: Host): Promise<Server> {
         `The host speaks protocol ${PROTOCOL}, not ${request.protocol}.`,
         "Stop the session, and start a new one.",
       );
+    const tell = (message: Reply["message"]): void => {
+      // A reader that has fallen behind misses news, and costs the host no memory.
+      if (socket.writableLength < LONGEST_BACKLOG) socket.write(`${JSON.stringify({ id: request.id, message })}\n`);
+    };
     const answered =
-      request.protocol === PROTOCOL ? await answer(host, request, signal) : { report: errorReport(mismatch()) };
+      request.protocol === PROTOCOL ? await answer(host, request, signal, tell) : { report: errorReport(mismatch()) };
     clearInterval(heartbeat);
     await new Promise((resolve) =>
       socket.write(`${JSON.stringify({ id: request.id, ...answered } satisfies Reply)}\n`, resolve),

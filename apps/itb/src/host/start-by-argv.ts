@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { makePrivateFolder } from "@itb/session-store";
-import { errorReport } from "../protocol/errors.ts";
 import type { Output, Report } from "../protocol/messages.ts";
 import { formatOutput } from "../protocol/output.ts";
 import { checkArguments } from "../spec/arguments.ts";
@@ -13,8 +14,12 @@ import { openSession } from "./opening.ts";
 export async function startByArgv(host: Host, words: string[], call: Call): Promise<Output> {
   let json = words.includes("--json");
   const open = async (): Promise<Report> => {
-    const command = { ...startDeclaration, kind: "local", run: async () => ({}) } as const;
-    const parsed = parseArgv(command, words, { cwd: call.cwd, stdin: () => "" });
+    const added = Object.assign({}, ...host.features.map(({ sessionOptions }) => sessionOptions));
+    const command = { ...startDeclaration(added), kind: "local", run: async () => ({}) } as const;
+    const parsed = parseArgv(command, words, {
+      file: (path) => readFileSync(resolve(call.cwd, path)),
+      stdin: () => new Uint8Array(),
+    });
     json = parsed.json;
     const options = checkArguments(command, parsed.args) as OpenOptions;
     makePrivateFolder(host.home);
@@ -22,5 +27,5 @@ export async function startByArgv(host: Host, words: string[], call: Call): Prom
     host.sessions.get(String(report.session_id))?.session.warmUp();
     return report;
   };
-  return formatOutput(await host.during(open).catch(errorReport), { json });
+  return formatOutput(await host.during(open).catch((error) => host.reportFailure("start", error)), { json });
 }

@@ -21,6 +21,8 @@ export const EXIT_STATUS = {
   blocked: 1,
   http_error: 1,
   unsupported: 1,
+  diverged: 1,
+  paused: 1,
   internal: 1,
 } as const;
 
@@ -58,12 +60,19 @@ export function asItbError(thrown: unknown, more: Record<string, unknown> = {}):
     hint,
     details,
     syscall,
+    cause,
   } = Object(thrown) as Partial<ItbError & NodeJS.ErrnoException>;
-  if (code && Object.hasOwn(EXIT_STATUS, code)) return new ItbError(code, message, hint ?? "", { ...details, ...more });
+  if (code && Object.hasOwn(EXIT_STATUS, code)) {
+    const error = new ItbError(code, message, hint ?? "", { ...details, ...more });
+    return code === "internal" ? Object.assign(error, { cause: cause ?? thrown }) : error;
+  }
   if (syscall && /^E(NOENT|ACCES|PERM|ISDIR|NOTDIR|NOSPC|DQUOT|ROFS|NAMETOOLONG|EXIST|LOOP)$/.test(String(code))) {
     return new ItbError("no_file", message, "Check the path, its permissions and the free disk space.", more);
   }
-  return new ItbError("internal", message, "This is a bug in ITB; please report it.", more);
+  // The cause has the stack, for the log.
+  return Object.assign(new ItbError("internal", message, "This is a bug in ITB; please report it.", more), {
+    cause: thrown,
+  });
 }
 
 export function errorReport(thrown: unknown): ErrorReport {

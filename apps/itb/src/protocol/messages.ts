@@ -6,6 +6,8 @@ export const PROTOCOL = 1;
 /** A busy host sends an empty line this often, so that a caller can tell it from a frozen one. */
 export const HEARTBEAT_MS = 2000;
 export const HOST_SILENCE_MS = 20_000;
+/** A caller counts silence in steps this long, so that a pause of its own counts as one and no more. */
+export const SILENCE_STEP_MS = 1000;
 
 export interface SuccessReport {
   status: "success";
@@ -40,6 +42,8 @@ export interface Caller {
   rules?: Rules;
   /** Whether a person or a shell reads the answer, rather than a program. */
   commandLine?: boolean;
+  /** Whether the answer is brief text for a model. Absent, it is as the session was started. */
+  brief?: boolean;
 }
 
 export type RequestBody =
@@ -63,6 +67,8 @@ export interface Reply {
   output?: Output;
   report?: Report;
   debug?: string[];
+  /** An operation's news ahead of its answer, which is still to come. */
+  message?: Record<string, unknown>;
 }
 
 /** How to reach a host. */
@@ -77,6 +83,20 @@ export interface HostAddress {
 export interface SessionDetails extends HostAddress {
   browser: string;
   owner?: string;
+  /** The folder that it was started from. */
+  cwd?: string;
+  brief?: boolean;
 }
 
 export type StoredSession = SessionRecord<SessionDetails>;
+
+export interface PoolStatus {
+  name: string;
+  ready: number;
+  leased: number;
+  size: number;
+  browser: string;
+  pid: number;
+  /** Why it cannot fill up just now. */
+  problem?: string;
+}

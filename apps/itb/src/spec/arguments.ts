@@ -1,8 +1,12 @@
 import { closest, distance } from "fastest-levenshtein";
 import type * as z from "zod";
 import { ItbError } from "../protocol/errors.ts";
-import type { Rules } from "../protocol/messages.ts";
+import type { Caller } from "../protocol/messages.ts";
 import { type Command, schemaOf } from "./command.ts";
+import { traitsOf } from "./traits.ts";
+
+/** Markdown and outlines of real pages have about this many characters to a token. */
+const CHARS_A_TOKEN = 3;
 
 export const SHORT_NAMES: Record<string, string> = { id: "i", text: "t", file: "f", output: "o", code: "c" };
 
@@ -29,7 +33,7 @@ export function commandNamed<Found extends Command>(commands: readonly Found[], 
 }
 
 export function unknownOption(command: Command, key: string): ItbError {
-  const near = suggestion(key, [...Object.keys(command.options), "json", "debug"], spelled);
+  const near = suggestion(key, [...Object.keys(command.options), "json", "brief", "debug"], spelled);
   return usage(`${command.name} has no option ${spelled(key)}.${near}`, command.name);
 }
 
@@ -45,8 +49,12 @@ function explain(command: Command, issue: z.core.$ZodIssue, given: Record<string
   );
 }
 
+export function isOperatorOnly(command: Command, key: string): boolean {
+  return command.operatorOnly?.includes(key) || traitsOf(command.options[key]).operatorOnly === true;
+}
+
 function assertTool(command: Command, given: Record<string, unknown>): void {
-  const option = command.operatorOnly?.find((key) => given[key] !== undefined);
+  const option = Object.keys(given).find((key) => given[key] !== undefined && isOperatorOnly(command, key));
   if (command.tool && !option) return;
   throw new ItbError("blocked", `${option ?? command.name} is the operator's alone.`, "Go on without it.");
 }
@@ -55,14 +63,18 @@ function assertTool(command: Command, given: Record<string, unknown>): void {
 export function checkArguments(
   command: Command,
   given: Record<string, unknown>,
-  rules?: Rules,
+  { rules, brief }: Pick<Caller, "rules" | "brief"> = {},
 ): Record<string, unknown> {
   if (rules?.toolsOnly) assertTool(command, given);
-  const { data, error } = schemaOf(command).safeParse(given);
+  const { max_chars: usualCap, ...defaults } = (rules?.toolsOnly || brief) && command.forModel ? command.forModel : {};
+  const cap = usualCap !== undefined && given.max_tokens === undefined ? { max_chars: usualCap } : {};
+  const { data, error } = schemaOf(command).safeParse({ ...defaults, ...cap, ...given });
   if (error) {
     const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
     throw explain(command, issue as z.core.$ZodIssue, given);
   }
+  if (typeof data.max_tokens === "number")
+    data.max_chars = Math.min(data.max_tokens * CHARS_A_TOKEN, Number(data.max_chars ?? Number.POSITIVE_INFINITY));
   command.check?.(data);
   return data;
 }

@@ -1,25 +1,20 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { Parser } from "yargs/helpers";
-import { ItbError } from "../protocol/errors.ts";
+import yargs, { type Options } from "yargs";
 import { SHORT_NAMES, spelled, unknownOption, usage } from "./arguments.ts";
-import type { Command } from "./command.ts";
+import type { Args, Command } from "./command.ts";
 import { type OptionInfo, optionsOf, positionalOf } from "./describe.ts";
+import { optionValue, type Sources } from "./values.ts";
 
 export interface ParsedArgv {
-  args: Record<string, unknown>;
+  args: Args;
   json: boolean;
   debug: boolean;
   help: boolean;
+  brief: boolean;
 }
 
-/** Where the arguments that stand for other text are read from. */
-export interface Sources {
-  cwd: string;
-  stdin(): string;
-}
+type Kinds = Map<string, OptionInfo["kind"]>;
 
-const COMMON = ["json", "debug", "help"];
+export const COMMON_FLAGS = ["json", "brief", "debug", "help"];
 const CONFIGURATION = {
   "boolean-negation": false,
   "camel-case-expansion": false,
@@ -29,14 +24,22 @@ const CONFIGURATION = {
   "parse-positional-numbers": false,
   "strip-aliased": true,
 };
-const LONG_NAMES = Object.fromEntries(
-  Object.entries({ ...SHORT_NAMES, help: "h" }).map(([long, short]) => [short, long]),
-);
+const LONG_NAMES = new Map(Object.entries({ ...SHORT_NAMES, help: "h" }).map(([long, short]) => [short, long]));
+const AS_YARGS: Record<OptionInfo["kind"], Options> = {
+  flag: { boolean: true },
+  list: { array: true },
+  steps: { array: true },
+  pair: { nargs: 2 },
+  text: { nargs: 1 },
+  number: { nargs: 1 },
+  json: { nargs: 1 },
+  flag_or_text: {},
+};
 /** yargs strips quotes and reads "true" after a flag, so values pass through it under a mark. */
 const MARK = "\0";
 
 /** Gives each option its declared spelling, and marks each value as text. */
-function normalize(command: Command, words: string[], kinds: Map<string, OptionInfo["kind"]>): string[] {
+function normalize(command: Command, words: string[], kinds: Kinds): string[] {
   const normal: string[] = [];
   let owed = 0;
   for (const [index, word] of words.entries()) {
@@ -48,84 +51,60 @@ function normalize(command: Command, words: string[], kinds: Map<string, OptionI
       continue;
     }
     const [, long, short = "", value] = option;
-    const key = (long ?? LONG_NAMES[short] ?? short).replaceAll("-", "_");
+    const key = (long ?? LONG_NAMES.get(short) ?? short).replaceAll("-", "_");
     const kind = kinds.get(key);
     if (!kind) throw unknownOption(command, key);
     if (kind === "flag" && value !== undefined && !/^(true|false)$/.test(value))
       throw usage(`${spelled(key)} takes no value.`, command.name);
     if (kind === "flag") normal.push(`--${key}=${value ?? true}`);
     else normal.push(`--${key}`, ...(value === undefined ? [] : [MARK + value]));
-    owed = kind === "flag" ? 0 : (kind === "pair" ? 2 : 1) - (value === undefined ? 0 : 1);
+    const needs = kind === "flag" || kind === "flag_or_text" ? 0 : kind === "pair" ? 2 : 1;
+    owed = Math.max(0, needs - (value === undefined ? 0 : 1));
     if (index + owed >= words.length) throw usage(`${spelled(key)} needs a value.`, command.name);
   }
   return normal;
 }
 
-function readJson(key: string, text: string, { cwd, stdin }: Sources): unknown {
-  const source =
-    text === "-" ? stdin() : text.startsWith("@") ? readFileSync(resolve(cwd, text.slice(1)), "utf8") : text;
-  try {
-    return JSON.parse(source.replace(/^\uFEFF/, ""));
-  } catch (error) {
-    // The parser's own message quotes the text, which may hold a password.
-    const where = /position \d+/.exec((error as Error).message)?.[0];
-    const hint = "Put it in single quotes, or pass @FILE, or - for standard input.";
-    throw new ItbError("usage", `${key.toUpperCase()} is not valid JSON${where ? ` at ${where}` : ""}.`, hint);
-  }
-}
-
-function convert(command: Command, key: string, kind: OptionInfo["kind"], given: unknown, sources: Sources): unknown {
-  const values = [given].flat();
-  if (kind === "flag") return values.at(-1);
-  const texts = values.map((value) => String(value).slice(MARK.length));
-  const [text = ""] = texts;
-  const toNumber = (digits: string): number => {
-    if (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits)) return Number(digits);
-    throw usage(`${spelled(key)} takes a number, not ${JSON.stringify(digits)}.`, command.name);
-  };
-  if (kind === "list") return texts;
-  if (kind === "pair") return texts.map(toNumber);
-  if (texts.length > 1) throw usage(`${spelled(key)} is given twice.`, command.name);
-  if (kind === "json") return readJson(key, text, sources);
-  if (key === "source" && text === "-") return sources.stdin();
-  return kind === "number" ? toNumber(text) : text;
+function parse(command: Command, words: string[], kinds: Kinds): { _: string[]; [key: string]: unknown } {
+  const normal = normalize(command, words, kinds);
+  // Declaring only the options that are given keeps a parse well under a millisecond.
+  const given = normal.flatMap((word) => /^--(\w+)/.exec(word)?.[1] ?? []);
+  const { $0: _, ...parsed } = yargs(normal)
+    .help(false)
+    .version(false)
+    .detectLocale(false)
+    .parserConfiguration(CONFIGURATION)
+    .options(Object.fromEntries(given.map((key) => [key, AS_YARGS[kinds.get(key) ?? "text"]])))
+    .fail((message) => {
+      throw usage(message, command.name);
+    })
+    .parseSync();
+  return parsed as { _: string[] };
 }
 
 /** Turns the words after a command's name into its arguments, `session` among them. They are not yet checked. */
 export function parseArgv(command: Command, words: string[], sources: Sources): ParsedArgv {
-  const kinds = new Map(optionsOf(command).map(({ key, kind }) => [key, kind]));
-  for (const key of COMMON) kinds.set(key, "flag");
+  const kinds: Kinds = new Map(optionsOf(command).map(({ key, kind }) => [key, kind]));
+  for (const key of COMMON_FLAGS) kinds.set(key, "flag");
   if (command.kind !== "local") kinds.set("session", "text");
-  const keysOf = (...wanted: string[]): string[] =>
-    [...kinds].flatMap(([key, kind]) => (wanted.includes(kind) ? key : []));
-  const { _: loose, ...named } = Parser(normalize(command, words, kinds), {
-    configuration: CONFIGURATION,
-    boolean: keysOf("flag"),
-    array: keysOf("list"),
-    narg: Object.fromEntries([
-      ...keysOf("text", "number", "json").map((key) => [key, 1]),
-      ...keysOf("pair").map((key) => [key, 2]),
-    ]),
-  }) as { _: string[]; [key: string]: unknown };
+  const { _: loose, ...named } = parse(command, words, kinds);
+  const unmarked = (word: unknown): string => String(word).slice(MARK.length);
 
-  const positional = positionalOf(
-    command,
-    loose.map((word) => word.slice(MARK.length)),
-  );
-  for (const key of positional) {
-    if (key in named || loose.length === 0) continue;
-    named[key] = loose.splice(0, kinds.get(key) === "list" ? loose.length : 1);
+  for (const key of positionalOf(command, loose.map(unmarked), Object.keys(named))) {
+    const kind = kinds.get(key);
+    if (Object.hasOwn(named, key)) continue;
+    if (loose.length > 0) named[key] = loose.splice(0, kind === "list" || kind === "steps" ? loose.length : 1);
+    else if (kind === "steps" && !named.help && sources.isPiped) named[key] = `${MARK}-`;
   }
   if (loose[0] && !named.help) {
-    throw usage(
-      `${command.name} does not expect the word ${JSON.stringify(loose[0].slice(MARK.length))}. Quote text that has spaces.`,
-      command.name,
-    );
+    const message = `${command.name} does not expect the word ${JSON.stringify(unmarked(loose[0]))}.`;
+    throw usage(`${message} Quote text that has spaces.`, command.name);
   }
-  const entries = Object.entries(named).map(([key, value]) => [
-    key,
-    convert(command, key, kinds.get(key) ?? "text", value, sources),
-  ]);
-  const { json = false, debug = false, help = false, ...args } = Object.fromEntries(entries);
-  return { args, json, debug, help };
+  const entries = Object.entries(named).map(([key, given]) => {
+    const values = [given].flat();
+    const isFlag = typeof values.at(-1) === "boolean";
+    return [key, isFlag ? values.at(-1) : optionValue(command, key, kinds.get(key), values.map(unmarked), sources)];
+  });
+  const { json = false, debug = false, help = false, brief = false, ...args } = Object.fromEntries(entries);
+  return { args, json, debug, help, brief: brief && !json };
 }

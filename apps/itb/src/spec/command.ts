@@ -1,12 +1,9 @@
 import * as z from "zod";
 import type { HostConnection } from "../client/connection.ts";
-import { type ActionArgs, type ActionReport, type PageUse, performAction } from "../core/call/action.ts";
-import type { Session } from "../core/session/session.ts";
 import type { Caller } from "../protocol/messages.ts";
 import type { OutputStyle } from "../protocol/output.ts";
-import { actionOptions } from "./options.ts";
 
-/** One call of a command. */
+/** One call of a command, as its caller makes it. */
 export interface Call extends Caller {
   /** Aborted when the caller hangs up, or the session is stopped. */
   signal: AbortSignal;
@@ -16,40 +13,40 @@ export interface Call extends Caller {
   json?: boolean;
   /** A program that holds on to its sessions. A session that the call opens ends when this connection closes. */
   hold?: (connection: HostConnection) => void;
-  /** A label must not settle for plain text, for the caller will look again. */
-  controlsOnly?: boolean;
 }
 
+export type Args = Record<string, unknown>;
 export type ArgsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 /** All that the command line, `do`, the library, the MCP tools and the reference are derived from. */
-interface Declaration<Name extends string, Shape extends z.ZodRawShape, Args> {
+export interface Declaration<Name extends string = string, Shape extends z.ZodRawShape = z.ZodRawShape> {
   name: Name;
   summary: string;
   /** Command lines, without the leading `itb`. */
   examples: string[];
   options: Shape;
-  /** The options that the command line takes in order, after SESSION. A last one that is a list takes the rest. */
-  positional?: string[] | ((words: string[]) => string[]);
+  /** The options that the command line takes in order, after SESSION. A last one that is a list takes the rest. A function is given those words, and the options that were named. */
+  positional?: string[] | ((words: string[], named: string[]) => string[]);
   prints?: OutputStyle["prints"];
   /** Whether a model may call it, and whether it is offered without being asked for. */
   tool?: "default" | "extra";
   /** Options that a model may not set. */
   operatorOnly?: string[];
+  /** Defaults that suit a model: they hold over MCP and with `--brief`. */
+  forModel?: Args;
   /** It changes nothing, in the page or on disk. */
   readOnly?: boolean;
+  /** It takes the options of every action, and so can end in a snapshot. */
+  acts?: boolean;
+  /** Its report's news as text for `--brief`, or "" if there is none. Page text goes in by `quote`. */
+  brief?(report: Args, args: ArgsOf<Shape>): string;
   /** Throws `usage` for options that do not go together. It runs before anything is done. */
-  check?(args: Args): void;
+  check?(args: ArgsOf<Shape>): void;
 }
 
-/** It runs in the host, in turn with its session's other calls. */
-export interface SessionCommand<
-  Name extends string = string,
-  Shape extends z.ZodRawShape = z.ZodRawShape,
-  Result = object,
-> extends Declaration<Name, Shape, ArgsOf<Shape>> {
+/** A command that runs in a host, as far as a caller needs to know it. */
+export interface HostedCommand extends Declaration {
   kind: "query" | "action";
-  run(session: Session, args: ArgsOf<Shape>, call: Call): Promise<Result>;
 }
 
 /** It runs in the caller's process. */
@@ -57,12 +54,12 @@ export interface LocalCommand<
   Name extends string = string,
   Shape extends z.ZodRawShape = z.ZodRawShape,
   Result = object,
-> extends Declaration<Name, Shape, ArgsOf<Shape>> {
+> extends Declaration<Name, Shape> {
   kind: "local";
   run(args: ArgsOf<Shape>, call: Call): Promise<Result>;
 }
 
-export type Command = SessionCommand | LocalCommand;
+export type Command = HostedCommand | LocalCommand;
 
 export function defineLocal<const Name extends string, Shape extends z.ZodRawShape, Result extends object>(
   command: Omit<LocalCommand<Name, Shape, Result>, "kind">,
@@ -70,37 +67,9 @@ export function defineLocal<const Name extends string, Shape extends z.ZodRawSha
   return { ...command, kind: "local" };
 }
 
-export function defineQuery<const Name extends string, Shape extends z.ZodRawShape, Result extends object>(
-  command: Omit<SessionCommand<Name, Shape, Result>, "kind">,
-): SessionCommand<Name, Shape, Result> {
-  return { ...command, kind: "query" };
-}
+const schemas = new WeakMap<Declaration, z.ZodObject>();
 
-type ActionShape<Shape> = Shape & typeof actionOptions;
-
-/** An action also waits for what it caused, reports what the page said, and can end in a snapshot. */
-export function defineAction<const Name extends string, Shape extends z.ZodRawShape, Result extends object>(
-  command: Declaration<Name, Shape, ArgsOf<Shape>> & {
-    page?: PageUse;
-    run(session: Session, args: ArgsOf<Shape> & ActionArgs, call: Call): Promise<Result>;
-  },
-): SessionCommand<Name, ActionShape<Shape>, Result & ActionReport> {
-  const { run, check, options, page, ...declaration } = command;
-  return {
-    ...declaration,
-    kind: "action",
-    options: { ...options, ...actionOptions },
-    check: (args) => check?.(args as ArgsOf<Shape>),
-    run(session, given, call) {
-      const args = given as ArgsOf<Shape> & ActionArgs;
-      return performAction(session, args, call, () => run(session, args, call), page);
-    },
-  };
-}
-
-const schemas = new WeakMap<Command, z.ZodObject>();
-
-export function schemaOf(command: Command): z.ZodObject {
+export function schemaOf(command: Declaration): z.ZodObject {
   const schema = schemas.get(command) ?? z.strictObject(command.options);
   schemas.set(command, schema);
   return schema;

@@ -1,16 +1,28 @@
 import { SHORT_NAMES, spelled } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { type OptionInfo, optionsOf, positionalOf } from "./describe.ts";
-import { actionOptions } from "./options.ts";
+import { actionOptions, tabOption } from "./options.ts";
+import { traitsOf } from "./traits.ts";
 
-const PLACEHOLDERS = { flag: "", text: " TEXT", number: " N", list: " TEXT…", pair: " N N", json: " JSON" };
+const PLACEHOLDERS = {
+  flag: "",
+  flag_or_text: " [TEXT]",
+  steps: " STEP…",
+  text: " TEXT",
+  number: " N",
+  list: " TEXT…",
+  pair: " N N",
+  json: " JSON",
+};
 const ORDER = { action: "Acting", query: "Looking", local: "Sessions and files" };
 
 export function synopsis(command: Command): string {
   const options = optionsOf(command);
   const words = positionalOf(command).map((key) => {
     const option = options.find((candidate) => candidate.key === key);
-    const word = option?.schema.enum?.join("|") ?? key.toUpperCase() + (option?.kind === "list" ? "…" : "");
+    const word =
+      option?.schema.enum?.join("|") ??
+      key.toUpperCase() + (option?.kind === "list" || option?.kind === "steps" ? "…" : "");
     return !option || option.required ? word : `[${word}]`;
   });
   return ["itb", command.name, ...words, "[options]"].join(" ");
@@ -20,10 +32,11 @@ export function synopsis(command: Command): string {
 function optionRows(command: Command, shared = false): [string, string][] {
   const isShared = ({ key }: OptionInfo): boolean =>
     command.options[key] === actionOptions[key as keyof typeof actionOptions];
-  const takesShared = "snapshot" in command.options;
-  const options = optionsOf(command).filter((option) => (takesShared && isShared(option)) === shared);
+  const listed = optionsOf(command).filter(({ key }) => command.options[key] !== tabOption.tab);
+  const options = listed.filter((option) => (command.acts === true && isShared(option)) === shared);
   return options.map(({ key, kind, schema }) => {
-    const value = schema.enum ? ` ${schema.enum.join("|")}` : key.endsWith("timeout") ? " SECONDS" : PLACEHOLDERS[kind];
+    const word = schema.enum?.join("|") ?? traitsOf(command.options[key]).placeholder;
+    const value = word ? ` ${word}` : PLACEHOLDERS[kind];
     const name = `${SHORT_NAMES[key] ? `-${SHORT_NAMES[key]}, ` : ""}${spelled(key)}${value}`;
     const meaning = `${schema.description ?? ""}${schema.default === undefined ? "" : ` (default: ${schema.default})`}`;
     return [positionalOf(command).includes(key) ? key.toUpperCase() : name, meaning];
@@ -62,6 +75,6 @@ export function overview(commands: readonly Command[]): string {
     "itb COMMAND [SESSION] [options]\n\nA real browser, as compact text of what a person would see and could do.",
     start.map((example) => `  itb ${example}`).join("\n"),
     ...groups,
-    "Every command takes --json (one report on standard output) and --debug. For more: itb help COMMAND",
+    "Every command takes --brief (text for a model), --json (one report on standard output) and --debug;\none on a session also takes --tab ID. For more: itb help COMMAND",
   ].join("\n\n");
 }

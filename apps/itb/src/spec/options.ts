@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withTraits } from "./traits.ts";
 
 /** Far below what a timer can hold. */
 const LONGEST_WAIT_S = 1_000_000;
@@ -10,12 +11,38 @@ export const count = (description: string) => z.int().positive().optional().desc
 export const coordinate = (description: string) => z.number().optional().describe(description);
 export const side = (description: string) => z.int().min(1).max(LARGEST_SIDE_PX).optional().describe(description);
 export const seconds = (byDefault: number, description: string) =>
-  z.number().min(0).max(LONGEST_WAIT_S).default(byDefault).describe(description);
+  withTraits(z.number().min(0).max(LONGEST_WAIT_S).default(byDefault).describe(description), {
+    placeholder: "SECONDS",
+  });
 /** A program may give one item instead of a list. */
 export const list = (description: string) =>
   z
     .preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()).min(1))
     .describe(description);
+
+/** A flag that may also be given a text. */
+export const flagOrText = (description: string) => z.union([z.boolean(), z.string()]).optional().describe(description);
+
+/** What a model gets unless it asks for more. A longer document would crowd out its context. */
+export const FOR_OUTLINE = { format: "outline" };
+export const FOR_DOCUMENT = { max_chars: 30_000 };
+
+/** Every command on a session has it. */
+export const tabOption = { tab: text("Work in the tab with this id, and leave the active one as it is") };
+
+export const targetWord = (kind: "element" | "point") => ({
+  target: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(`An id, else X,Y${kind === "point" ? "" : " on the element"}, else a label`),
+});
+
+/** `max_tokens` becomes `max_chars` as the arguments are checked. */
+export const capOptions = (what: string) => ({
+  max_chars: count(`Cut ${what} at this length`),
+  max_tokens: count(`Cut ${what} at about this many tokens`),
+});
 
 export const targetOptions = {
   id: text("The target's id, from a snapshot or the element's own"),
@@ -33,7 +60,7 @@ export const viewOptions = {
   graphics: flag("Add shapes that have a look but no words (experimental)"),
   frames: z.enum(["all"]).optional().describe("Read cross-origin frames too"),
   urls: flag("Add link targets"),
-  max_chars: count("Cut the snapshot at this length"),
+  ...capOptions("the snapshot"),
   no_wait_stable: flag("Do not wait for the page to come to rest"),
 };
 
@@ -52,5 +79,5 @@ export const documentOptions = {
   selector: text("Only what this CSS selector matches"),
   format: z.enum(["markdown", "text", "html"]).default("markdown").describe("The document's format"),
   focus: list("Only the passages about these terms").optional(),
-  max_chars: count("Cut the document at this length"),
+  ...capOptions("the document"),
 };

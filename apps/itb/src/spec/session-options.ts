@@ -1,9 +1,10 @@
-import type { Size } from "@itb/driver";
+import type { BrowserKind, Size } from "@itb/driver";
 import * as z from "zod";
 import { ItbError } from "../protocol/errors.ts";
+import type { Caller } from "../protocol/messages.ts";
 import { checkChoice, usage } from "./arguments.ts";
 import type { ArgsOf } from "./command.ts";
-import { actionOptions, flag, list, loadOptions, seconds, side, text } from "./options.ts";
+import { actionOptions, FOR_OUTLINE, flag, list, loadOptions, seconds, side, text } from "./options.ts";
 
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,63}$/u;
 
@@ -28,7 +29,6 @@ const sessionOptions = {
   ...sizeOptions,
   ...browserOptions,
   downloads: text("The folder for downloads; by default in ITB_HOME"),
-  state: text("Begin with the cookies and local storage in this file"),
   remote: text("Use a browser of this WebDriver server"),
   capabilities: z.record(z.string(), z.unknown()).optional().describe("Capabilities for --remote"),
   ...loadOptions,
@@ -36,7 +36,12 @@ const sessionOptions = {
 
 export const parallelOptions = {
   branches: z
-    .array(z.strictObject({ url: z.string().optional(), steps: z.array(z.record(z.string(), z.unknown())).optional() }))
+    .array(
+      z.strictObject({
+        url: z.string().optional(),
+        steps: z.array(z.union([z.string(), z.record(z.string(), z.unknown())])).optional(),
+      }),
+    )
     .describe('Each is {"url":…, "steps":[…]}, with steps as for do'),
   concurrency: z.int().min(1).max(100).default(4).describe("How many branches run at once"),
   ...sessionOptions,
@@ -72,7 +77,10 @@ export function viewportOf({ width = 1024, height = 800 }: { width?: number; hei
   return { width, height };
 }
 
-export function checkOpenOptions(options: Partial<ArgsOf<typeof openOptions>>, command = "start"): void {
+export function checkOpenOptions(
+  options: Partial<ArgsOf<typeof openOptions>> & { state?: string },
+  command = "start",
+): void {
   checkChoice(command, options, ["attach", "remote", "profile", "pool"]);
   checkChoice(command, options, ["attach", "remote", "executable"]);
   // It would overwrite the logins of someone's own browser.
@@ -85,14 +93,23 @@ export function checkOpenOptions(options: Partial<ArgsOf<typeof openOptions>>, c
   }
 }
 
-/** All of `start` but its handler, for a host parses it too. */
-export const startDeclaration = {
+/** All of `start` but its handler, for a host parses it too. `added` are the features' options. */
+export const startDeclaration = (added: z.ZodRawShape) => ({
   name: "start" as const,
   summary: "Opens a browser session, which lasts until it is stopped.",
   examples: ["start example.com --name work", "start page.html --browser firefox --snapshot", "start --attach 9222"],
   positional: ["url"],
-  options: openOptions,
+  options: { ...openOptions, ...(added as object) },
+  acts: true,
+  forModel: FOR_OUTLINE,
   tool: "default" as const,
-  operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy", "state", "pool"],
+  operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy", "pool"],
   check: (args: ArgsOf<typeof openOptions>): void => checkOpenOptions(args),
-};
+});
+
+/** The kind that the caller asks for, by option or by ITB_BROWSER. */
+export function wantedKind(option: BrowserKind | undefined, { env }: Caller): BrowserKind | undefined {
+  const kind = option ?? (env.ITB_BROWSER || undefined);
+  if (kind === undefined || kind === "chromium" || kind === "firefox") return kind;
+  throw new ItbError("usage", `ITB_BROWSER is ${JSON.stringify(kind)}.`, "Set it to chromium or firefox.");
+}

@@ -38,10 +38,8 @@ test("a secret that a length limit has cut is hidden too", () => {
 
 test("hiding twice changes nothing, and leaves the report's own words", () => {
   const secrets = knowing("secret");
-  expect(secrets.redact(secrets.redact({ kind: "secret", text: "a secret" }))).toEqual({
-    kind: "secret",
-    text: `a ${MARK}`,
-  });
+  expect(secrets.redact(secrets.redact("a secret"))).toBe(`a ${MARK}`);
+  expect(knowing("log").redact({ kind: "dialog", text: "a log" })).toEqual({ kind: "dialog", text: `a ${MARK}` });
 });
 
 test("a secret goes only to its own hosts", () => {

@@ -1,9 +1,12 @@
 import type { Session } from "../session/session.ts";
-import type { Arrival } from "./action.ts";
 
-/** What the report of a navigation says of the page that it came to. */
+/** What an action that loads a page has in its report besides. */
+export interface Arrival {
+  title: string;
+  http_status?: number;
+}
+
 export async function arrival(session: Session): Promise<Arrival> {
-  await session.enforceFence();
   const tab = await session.tabs.ensure();
   return { title: tab.dialog ? "" : await session.view.call("title"), http_status: tab.status };
 }

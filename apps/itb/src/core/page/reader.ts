@@ -27,3 +27,7 @@ export function lineOf(element: Element | undefined): Element[] {
   for (let next = element ?? null; next; next = parentOf(next)) line.push(next);
   return line;
 }
+
+export function isSpentRef(id: string): boolean {
+  return /^e[1-9]\d*$/.test(id) && Number(id.slice(1)) < reader.nextRef;
+}

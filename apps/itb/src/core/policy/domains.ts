@@ -1,4 +1,4 @@
-import { checkDomainPattern, isPrivateAddress, matchesDomain } from "@itb/fetch/policy";
+import { checkDomainPattern, isBlockedHost, isPrivateAddress, matchesDomain } from "@itb/fetch/policy";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
 
@@ -33,7 +33,7 @@ export function egressRules(
   const { blockDomains = [], publicOnly } = caller.rules ?? {};
   if (!allowed && blockDomains.length === 0 && !publicOnly) return undefined;
   return {
-    allowsHost: (host) => !matchesDomain(host, blockDomains) && (!allowed || matchesDomain(host, allowed)),
+    allowsHost: (host) => !isBlockedHost(host, blockDomains) && (!allowed || matchesDomain(host, allowed)),
     allowsAddress: publicOnly ? (address) => !isPrivateAddress(address) : undefined,
   };
 }

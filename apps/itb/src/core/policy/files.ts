@@ -1,10 +1,16 @@
+import { randomUUID } from "node:crypto";
 import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
 import { homeOf } from "../../protocol/store.ts";
 
 const MOST_LINKS = 40;
+
+/** A path that the caller's rules allow to be written. Only `outputFile` makes one. */
+export type OutputFile = string & { readonly admitted: unique symbol };
+export type FileContent = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
 /** Where a path leads through its links, also if its end does not exist yet. */
 function realPath(path: string, links = 0): string {
@@ -58,11 +64,26 @@ export function inputFile(caller: Caller, given: string): string {
 }
 
 /** The absolute path of a file to write. Its folder is made. */
-export function outputFile(caller: Caller, given: string): string {
+export function outputFile(caller: Caller, given: string): OutputFile {
   const path = reachablePath(caller, given);
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new ItbError("usage", `${path} is a folder.`, "Name the file to write.");
   }
   mkdirSync(dirname(path), { recursive: true });
-  return path;
+  return path as OutputFile;
+}
+
+/** The file appears whole or not at all. */
+export async function writeOutput(
+  path: OutputFile,
+  content: FileContent,
+  options: { signal?: AbortSignal; mode?: number } = {},
+): Promise<void> {
+  const temporary = `${path}.${randomUUID().slice(0, 8)}.part`;
+  try {
+    await writeFile(temporary, content, options);
+    await rename(temporary, path);
+  } finally {
+    await rm(temporary, { force: true });
+  }
 }

@@ -1,9 +1,12 @@
+import { lookup } from "node:dns/promises";
 import { fileURLToPath } from "node:url";
-import { matchesDomain } from "@itb/fetch/policy";
+import { isBlockedHost, isPrivateAddress, matchesDomain } from "@itb/fetch/policy";
 import { asItbError, ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
 import { assertFileExists, resolveAddress } from "./address.ts";
 import { mayReach, reachablePath } from "./files.ts";
+
+const MOST_REDIRECTS = 20;
 
 function pathOf(url: URL): string | undefined {
   try {
@@ -11,6 +14,10 @@ function pathOf(url: URL): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+function blocked(url: string, why: string, hint: string): ItbError {
+  return new ItbError("blocked", `${url} ${why}.`, hint, { url });
 }
 
 /** Where a session may go: its allowed hosts, and the files that its starter may reach. */
@@ -32,19 +39,23 @@ export class Policy {
   /** The error for going there, if it is refused. */
   refusal(address: string): ItbError | undefined {
     const domains = this.#domains;
-    if ((!domains && !this.#starter.rules?.roots) || !URL.canParse(address)) return undefined;
+    const { roots, blockDomains = [] } = this.#starter.rules ?? {};
+    if (!URL.canParse(address)) return undefined;
     const url = new URL(address);
-    const blocked = (why: string, hint: string): ItbError =>
-      new ItbError("blocked", `${address} ${why}.`, hint, { url: address });
+    const elsewhere = `Go to one of: ${domains?.join(", ")}`;
     if (url.protocol === "file:") {
-      if (domains) return blocked("is a file, and this session opens none", `Go to one of: ${domains.join(", ")}`);
+      if (domains) return blocked(address, "is a file, and this session opens none", elsewhere);
       const path = pathOf(url);
-      if (!path || !mayReach(this.#starter, path))
-        return blocked("is outside the allowed folders", "Use a file under a --root.");
-    } else if (url.protocol === "about:" && !/^(blank|srcdoc)$/.test(url.pathname)) {
-      return blocked("is a page of the browser's own", "Go to a web page.");
-    } else if (domains && /^https?:$/.test(url.protocol) && !matchesDomain(url.hostname, domains)) {
-      return blocked("is not on an allowed host", `Go to one of: ${domains.join(", ")}`);
+      if (roots && (!path || !mayReach(this.#starter, path)))
+        return blocked(address, "is outside the allowed folders", "Use a file under a --root.");
+    } else if (url.protocol === "about:") {
+      if ((domains || roots) && !/^(blank|srcdoc)$/.test(url.pathname))
+        return blocked(address, "is a page of the browser's own", "Go to a web page.");
+    } else if (/^https?:$/.test(url.protocol)) {
+      if (isBlockedHost(url.hostname, blockDomains))
+        return blocked(address, "is on a blocked host", "Only the operator can allow it. Use another address.");
+      if (domains && !matchesDomain(url.hostname, domains))
+        return blocked(address, "is not on an allowed host", elsewhere);
     }
     return undefined;
   }
@@ -66,5 +77,30 @@ export class Policy {
     if (!this.#isRemote) return url.href;
     const hint = "Serve its folder at an address that the browser can reach, or use a local browser.";
     throw new ItbError("unsupported", "A remote browser cannot open this machine's files.", hint);
+  }
+
+  /** A GET from the host itself. Each redirect is held to the rules, and gets headers of its own. */
+  async request(
+    address: string,
+    headersFor: (url: URL) => Promise<Record<string, string>>,
+    signal: AbortSignal,
+  ): Promise<Response> {
+    for (let [url, hops] = [new URL(address), 0]; hops < MOST_REDIRECTS && /^https?:$/.test(url.protocol); hops++) {
+      const refusal = this.refusal(url.href) ?? (await this.#privateRefusal(url));
+      if (refusal) throw refusal;
+      const response = await fetch(url, { headers: await headersFor(url), redirect: "manual", signal });
+      const location = response.status >= 300 && response.status < 400 ? response.headers.get("location") : null;
+      if (location === null) return response;
+      await response.body?.cancel();
+      url = new URL(location, url);
+    }
+    throw new ItbError("navigation_failed", `${address} redirects in a loop, or away from HTTP.`, "Check the address.");
+  }
+
+  async #privateRefusal({ href, hostname }: URL): Promise<ItbError | undefined> {
+    if (!this.#starter.rules?.publicOnly) return undefined;
+    const found = await lookup(hostname.replace(/^\[|\]$/g, ""), { all: true }).catch(() => []);
+    const isPrivate = found.some(({ address }) => isPrivateAddress(address));
+    return isPrivate ? blocked(href, "is a private address", "Use a public one.") : undefined;
   }
 }

@@ -1,47 +1,28 @@
 import { matchesDomain } from "@itb/fetch/policy";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
+import { PartFinder, patternOf } from "./masking.ts";
 
 const PLACEHOLDER = /\{\{secret:([^{}]*)\}\}/g;
-const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
 /** A shorter password would turn up in every log by chance. */
 const SHORTEST_PASSWORD = 4;
 const MOST_PASSWORDS = 100;
-/** A cut text that ends in this many of a secret's first characters is taken to hold it. */
-const TELLING_START = 8;
-/** Keys whose values are our own words, which a short secret must not garble. */
-const OWN_KEYS = new Set(["status", "code", "kind", "tag", "session_id", "data", "mime_type"]);
+/** Where a page's value cannot stand: an event's kind and a node's tag, which a short secret must not garble. */
+const OWN_WORDS = new Set(
+  `dialog announcement invalid navigation tab download page_error blocked prompt request_failed
+  viewport text interactive image said`.split(/\s+/),
+);
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-
-/** One character as it is, and as a URL (also twice), JSON or XML escapes it. */
-function spellings(character: string): string {
-  if (/[A-Za-z\d]/.test(character)) return character;
-  const anyCase = (digits: string): string =>
-    digits.replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-  const point = character.codePointAt(0) ?? 0;
-  const units = character.split("").map((unit) => `\\\\u${anyCase(unit.charCodeAt(0).toString(16).padStart(4, "0"))}`);
-  const bytes = [...Buffer.from(character)].map((byte) => `%(?:25)?${anyCase(byte.toString(16).padStart(2, "0"))}`);
-  const forms = [bytes.join(""), units.join(""), `&#0*${point};`, `&#[xX]0*${anyCase(point.toString(16))};`];
-  if (ENTITIES[character]) forms.push(`&${ENTITIES[character]};`);
-  // A snapshot folds white space.
-  if (/\s/.test(character)) forms.push("\\+", "%2[bB]", "%0D%0A", "\\\\[nrt]", "\\s+", "(?<=\\s)");
-  return `(?:${[...forms, `\\\\${literal(character)}`, literal(character)].join("|")})`;
-}
-
-function patternOf(value: string): RegExp {
-  const parts = [...(value.trim() || value)].map(spellings);
-  return new RegExp(parts.join(""), "g");
-}
-
-function replaceCutStart(text: string, value: string, placeholder: string): string {
-  const at = value.length > TELLING_START ? text.lastIndexOf(value.slice(0, TELLING_START)) : -1;
-  return at >= 0 && value.startsWith(text.slice(at).replace(/…$/, "")) ? text.slice(0, at) + placeholder : text;
+interface Known {
+  value: string;
+  pattern: RegExp;
+  parts: PartFinder;
+  placeholder: string;
 }
 
 /** Values that a session types but never prints. They live in the host's memory only. */
 export class Secrets {
-  #known: { value: string; pattern: RegExp; placeholder: string }[] = [];
+  #known: Known[] = [];
   readonly #passwords = new Map<string, RegExp>();
 
   /** Throws `usage` for a placeholder whose variable is not set, and `blocked` for one that the rules refuse. */
@@ -75,6 +56,14 @@ export class Secrets {
     });
   }
 
+  /** Masks the secrets of a text that is yet to be typed, or that is sent in another way. */
+  expect(text: string, { env }: Caller): void {
+    for (const [placeholder, name] of text.matchAll(PLACEHOLDER)) {
+      const value = env[`ITB_SECRET_${name}`];
+      if (value) this.#learn(value, placeholder);
+    }
+  }
+
   /** A field may cut a secret short or put it in a mask's shape. What it made of one is hidden too. */
   noteHeld(held: string): void {
     const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -89,9 +78,10 @@ export class Secrets {
   #learn(value: string, placeholder: string): void {
     if (this.#known.some((known) => known.value === value)) return;
     // Longest first, so that one secret inside another does not split it.
-    this.#known = [...this.#known, { value, pattern: patternOf(value), placeholder }].sort(
-      (a, b) => b.value.length - a.value.length,
-    );
+    this.#known = [
+      ...this.#known,
+      { value, pattern: patternOf(value), parts: new PartFinder(value), placeholder },
+    ].sort((a, b) => b.value.length - a.value.length);
   }
 
   notePassword(password: string): void {
@@ -112,34 +102,41 @@ export class Secrets {
 
   /** For logs, where typed passwords must not show either. */
   redactLog<T>(value: T): T {
+    if (this.#passwords.size === 0) return this.redact(value);
     const hide = (text: string): string =>
       [...this.#passwords.values()].reduce((rest, pattern) => rest.replace(pattern, "••••"), text);
     return mapText(this.redact(value), hide);
   }
 
   #redactText(text: string): string {
-    let parts = text.split(/(\{\{secret:[^{}]*\}\})/);
-    for (const { value, pattern, placeholder } of this.#known) {
-      // Every second part is a placeholder, which stays as it is.
-      parts = parts.map((part, index) =>
-        index % 2
-          ? part
-          : replaceCutStart(
-              part.replace(pattern, () => placeholder),
-              value,
-              placeholder,
-            ),
-      );
-      parts = parts.join("").split(/(\{\{secret:[^{}]*\}\})/);
-    }
-    return parts.join("");
+    // Every second piece is a placeholder, which stays as it is.
+    const outside = (whole: string, change: (piece: string) => string): string =>
+      whole
+        .split(/(\{\{secret:[^{}]*\}\})/)
+        .map((piece, index) => (index % 2 ? piece : change(piece)))
+        .join("");
+    let masked = text;
+    for (const { pattern, placeholder } of this.#known)
+      masked = outside(masked, (piece) => piece.replace(pattern, () => placeholder));
+    for (const { parts, placeholder } of this.#known)
+      masked = outside(masked, (piece) => parts.replace(piece, placeholder));
+    return masked;
   }
 }
 
 function mapText<T>(value: T, change: (text: string) => string): T {
   if (typeof value === "string") return change(value) as T;
+  // A script may hand a code back as a number. One of a few digits is more likely a size.
+  if (typeof value === "number" && Math.abs(value) >= 1000 && Number.isInteger(value)) {
+    const changed = change(String(value));
+    return /^(\{\{secret:[^{}]*\}\}|•+)$/.test(changed) ? (changed as T) : value;
+  }
   if (Array.isArray(value)) return value.map((item) => mapText(item, change)) as T;
   if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, item]) => [key, OWN_KEYS.has(key) ? item : mapText(item, change)]);
+  const entries = Object.entries(value).map(([key, item]) => {
+    const isOwn = (key === "kind" || key === "tag") && OWN_WORDS.has(item);
+    // Our own keys are plain words; one that a page has made may be the secret.
+    return [/^[a-z_-]{1,16}$/.test(key) ? key : change(key), isOwn ? item : mapText(item, change)];
+  });
   return Object.fromEntries(entries) as T;
 }

@@ -1,15 +1,10 @@
 import type { PageEvent } from "@itb/driver";
 import { ItbError } from "../../protocol/errors.ts";
 import { keepDownload } from "./downloads.ts";
-import type { SaidEvent } from "./said.ts";
+import type { SaidEvent } from "./journal.ts";
 import type { Session } from "./session.ts";
 
-const LOG_LENGTH = 1000;
 const LONGEST_ERROR = 200;
-
-function log<T>(entries: T[], entry: T): void {
-  if (entries.push(entry) > LOG_LENGTH) entries.shift();
-}
 
 function keep(session: Session, { url, name, file }: Extract<PageEvent, { kind: "download" }>): void {
   const event: SaidEvent = { kind: "download" };
@@ -84,10 +79,10 @@ export function receiveEvent(session: Session, event: PageEvent): void {
       break;
     case "request":
       if (event.request.url.startsWith("file:")) session.noteVisit(tab, event.request.url);
-      log(session.requests, event.request);
+      session.journal.add("request", event.request);
       break;
     case "console":
-      log(session.messages, { level: event.level, text: event.text });
+      session.journal.add("console", { level: event.level, text: event.text });
       if (event.uncaught && tab === tabs.active)
         said.add({ kind: "page_error", text: event.text.slice(0, LONGEST_ERROR) });
       break;

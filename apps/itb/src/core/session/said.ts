@@ -1,30 +1,29 @@
 import type { SnapshotNode } from "@itb/transform";
-
-/** Something that the page said or did. */
-export interface SaidEvent {
-  kind: "dialog" | "announcement" | "invalid" | "navigation" | "tab" | "download" | "page_error" | "blocked";
-  type?: string;
-  text?: string;
-  open?: boolean;
-  id?: string;
-  url?: string;
-  http_status?: number;
-  event?: "opened" | "closed";
-  path?: string;
-}
+import type { Journal, SaidEvent } from "./journal.ts";
 
 /** For each kind, so that a page which throws in a loop cannot crowd out a download. */
 const MOST_OF_A_KIND = 10;
 const MOST_OF_A_RARE_KIND = 100;
-const NOISY = new Set(["announcement", "page_error", "blocked", "navigation"]);
+const NOISY = new Set(["announcement", "page_error", "blocked", "navigation", "request_failed"]);
 
-/** What the page has said since the last action's report. */
+/** The journal's reader for reports: what the page has said since the last action's. */
 export class Said {
   #events: SaidEvent[] = [];
   readonly #shown = new WeakSet<SaidEvent>();
   #unfinished: (() => Promise<unknown>)[] = [];
 
+  readonly #journal: Journal;
+
+  constructor(journal: Journal) {
+    this.#journal = journal;
+    journal.subscribe((entry) => entry.kind === "said" && this.#take(entry.value));
+  }
+
   add(event: SaidEvent): void {
+    this.#journal.add("said", event);
+  }
+
+  #take(event: SaidEvent): void {
     const alike = this.#events.filter(({ kind }) => kind === event.kind);
     const mayRepeat = !NOISY.has(event.kind) || event.kind === "navigation";
     if (!mayRepeat && alike.some(({ text, url }) => text === event.text && url === event.url)) return;

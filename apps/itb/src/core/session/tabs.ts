@@ -1,14 +1,17 @@
 import { answers, type Tab, tabInFront, type UserContext } from "@itb/driver";
 import { ItbError } from "../../protocol/errors.ts";
+import type { Pane } from "./pane.ts";
 
 /** A session's tabs, their ids, and the one that it is on. */
 export class Tabs {
   readonly #context: UserContext;
-  readonly #ids = new WeakMap<Tab, string>();
+  readonly #ids = new WeakMap<Tab | Pane, string>();
   #lastId = 0;
   /** The tabs that it has been on, the newest last. */
   #visited: Tab[] = [];
   #inFront: Tab | undefined;
+  #panes: Pane[] = [];
+  #pane: Pane | undefined;
 
   constructor(context: UserContext) {
     this.#context = context;
@@ -26,11 +29,52 @@ export class Tabs {
     return this.#visited.findLast(({ health }) => health !== "closed") ?? this.all[0];
   }
 
+  /** The tabs that are not web pages. */
+  get panes(): readonly Pane[] {
+    return this.#panes;
+  }
+
+  /** The pane that the session is on, if it is on one. `active` is then the web page behind it. */
+  get pane(): Pane | undefined {
+    return this.#pane;
+  }
+
+  paneNamed(id: string): Pane | undefined {
+    return this.#panes.find((pane) => this.idOf(pane) === id);
+  }
+
+  /** Adds it, if it is new. */
+  switchToPane(pane: Pane): void {
+    if (!this.#panes.includes(pane)) this.#panes.push(pane);
+    this.idOf(pane);
+    this.#pane = pane;
+  }
+
+  async closePane(pane: Pane): Promise<void> {
+    this.#panes = this.#panes.filter((other) => other !== pane);
+    if (this.#pane === pane) this.#pane = undefined;
+    await pane.close();
+  }
+
+  /** Does the work in another tab, and is then on the same one as before. */
+  async within<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const [tab, pane, other] = [this.active, this.#pane, this.paneNamed(id)];
+    if (other) this.switchToPane(other);
+    else await this.switchTo(this.named(id));
+    try {
+      return await work();
+    } finally {
+      // The next call brings it to the front, unless that is for another tab again.
+      if (tab) this.#visited = [...this.#visited.filter((each) => each !== tab), tab];
+      this.#pane = this.#panes.find((each) => each === pane);
+    }
+  }
+
   isOurs(tab: Tab): boolean {
     return this.#visited.includes(tab);
   }
 
-  idOf(tab: Tab): string {
+  idOf(tab: Tab | Pane): string {
     const id = this.#ids.get(tab) ?? `t${++this.#lastId}`;
     this.#ids.set(tab, id);
     return id;
@@ -42,11 +86,16 @@ export class Tabs {
     throw new ItbError(
       "not_found",
       `There is no tab ${id}.`,
-      `Use one of: ${this.all.map((tab) => this.idOf(tab)).join(", ")}`,
+      `Use one of: ${[...this.all, ...this.#panes].map((tab) => this.idOf(tab)).join(", ")}`,
     );
   }
 
   async switchTo(tab: Tab): Promise<void> {
+    this.#pane = undefined;
+    await this.#bringToFront(tab);
+  }
+
+  async #bringToFront(tab: Tab): Promise<void> {
     this.#visited = [...this.#visited.filter((other) => other !== tab && other.health !== "closed"), tab];
     this.#inFront = tab;
     await tab.activate();
@@ -61,7 +110,7 @@ export class Tabs {
   /** Makes sure that there is a tab, and that it is in front. */
   async ensure(): Promise<Tab> {
     const tab = this.active ?? (await this.#context.newTab());
-    if (tab !== this.#inFront) await this.switchTo(tab);
+    if (tab !== this.#inFront) await this.#bringToFront(tab);
     return tab;
   }
 
@@ -81,7 +130,7 @@ export class Tabs {
     const wasActive = tab === this.active;
     const fresh = await this.#context.newTab();
     await tab.close();
-    if (wasActive) await this.switchTo(fresh);
+    if (wasActive) await this.#bringToFront(fresh);
     return fresh;
   }
 }

@@ -1,14 +1,21 @@
 import source from "itb:page-script";
 import { DriverError, type ElementHandle, type Frame, type PageScript, type Point, type Spot } from "@itb/driver";
 import type { Box } from "@itb/transform";
-import type { PageApi, PageFunctions } from "../../page-entry.ts";
-import type { ForeignFrame } from "../snapshot/page/capture.ts";
+import type { PageApi, PageFunctions } from "../page/bundle.ts";
+import type { ForeignFrame } from "../page/document.ts";
 
 const script: PageScript<PageApi> = { name: "app", source };
 
 /** The number of a session's next ref. */
 export interface RefCounter {
   next: number;
+}
+
+/** An element that a target has named. */
+export interface Located {
+  view: View;
+  key: string;
+  id: string;
 }
 
 /** One script's reach: the top document or a cross-origin frame, with the same-origin frames in it. */

@@ -10,12 +10,6 @@ export type ViewArgs = ArgsOf<typeof viewOptions> & { timeout: number };
 /** Text, or with `format: "json"` the tree. */
 export type Rendered = string | object;
 
-export interface LastSnapshot {
-  tree: Snapshot;
-  /** A diff is made only between two snapshots of one document, taken with the same options. */
-  basis: string;
-}
-
 const FOCUS_ATTRIBUTES = ["focus_id", "caret_position", "selection_start", "selection_end", "selected_text"];
 /** Each document numbers its nodes from one, so each frame's are moved to a range of their own. */
 const KEYS_A_FRAME = 2 ** 32;
@@ -83,6 +77,8 @@ export async function awaitRest({ tab }: Session): Promise<void> {
 
 /** The tree of what shows now, with no events and no secret hidden yet. */
 export async function capture(session: Session, args: Omit<ViewArgs, "format">, call: Call): Promise<Capture> {
+  const { pane } = session.tabs;
+  if (pane) return { tree: await pane.capture(args), document: pane.url, notices: [], debug: [] };
   const { tab, view } = session;
   const { full, within, graphics, urls } = args;
   const options = { full, within, graphics, urls, debug: call.debug && true };
@@ -106,11 +102,13 @@ export async function capture(session: Session, args: Omit<ViewArgs, "format">, 
 
 /** What the root says that the page itself does not know. */
 export function sessionAttributes({ tab, tabs }: Session): Attributes {
+  const count = tabs.all.length + tabs.panes.length;
+  if (tabs.pane) return { tabs: count };
   const { position } = tab.mouse;
   return {
     ...(position && { pointer_x: position.x, pointer_y: position.y }),
     ...(tab.status && tab.status >= 400 && { http_status: tab.status }),
-    ...(tabs.all.length > 1 && { tabs: tabs.all.length }),
+    ...(count > 1 && { tabs: count }),
   };
 }
 
@@ -121,7 +119,6 @@ export async function takeSnapshot(
   { withEvents = true } = {},
 ): Promise<Rendered> {
   const captured = await capture(session, args, call);
-  await session.enforceFence();
   const { secrets, lastSnapshot } = session;
   const attributes = Object.assign(captured.tree.attributes, sessionAttributes(session));
   for (const line of captured.debug) call.debug?.(line);

@@ -4,7 +4,7 @@ import { checkChoice, usage } from "../../spec/arguments.ts";
 import type { Match } from "../page/reader.ts";
 import type { Deadline } from "../session/deadline.ts";
 import type { Session } from "../session/session.ts";
-import { unlessGone, type View } from "../session/view.ts";
+import { type Located, unlessGone, type View } from "../session/view.ts";
 import type { Query } from "./page/locating.ts";
 
 export interface Target {
@@ -15,12 +15,7 @@ export interface Target {
   prefer?: Query["prefer"];
 }
 
-/** An element that a target has named. */
-export interface Located {
-  view: View;
-  key: string;
-  id: string;
-}
+export type { Located };
 
 const MOST_COMPARED = 1000;
 const MOST_NEAR = 5;
@@ -92,8 +87,8 @@ export async function lookUp(session: Session, target: Target, plainText = false
   return undefined;
 }
 
-/** Waits for the target to appear. Plain text counts for a label only once no control has turned up. */
-export async function locate(session: Session, target: Target, deadline: Deadline): Promise<Located> {
+/** Plain text counts for a label only once no control has turned up. */
+async function awaitTarget(session: Session, target: Target, deadline: Deadline): Promise<Located> {
   do {
     const found = await lookUp(session, target);
     if (found) return found;
@@ -102,4 +97,11 @@ export async function locate(session: Session, target: Target, deadline: Deadlin
   if (plain) return plain;
   const lacksScope = target.inside !== undefined && !(await lookUp(session, { id: target.inside }));
   throw await notFound(session.view, lacksScope ? { id: target.inside } : target);
+}
+
+/** Waits for the target to appear, and tells the running call's listeners of it. */
+export async function locate(session: Session, target: Target, deadline: Deadline): Promise<Located> {
+  const found = await awaitTarget(session, target, deadline);
+  await session.running?.noteTarget(found);
+  return found;
 }

@@ -12,6 +12,8 @@ export interface Awaited {
 }
 
 async function isThere(session: Session, { text, selector, url }: Awaited): Promise<boolean> {
+  const { pane } = session.tabs;
+  if (pane) return text !== undefined && (await pane.text()).includes(text);
   session.tab.assertUsable();
   if (url !== undefined)
     return matchesGlob(session.tab.url, url) || matchesGlob(session.secrets.redact(session.tab.url), url);

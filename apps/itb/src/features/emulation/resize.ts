@@ -1,7 +1,6 @@
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { usage } from "../../spec/arguments.ts";
-import { defineAction } from "../../spec/command.ts";
 import { side } from "../../spec/options.ts";
 
 /** Pages commonly debounce their answer to a new size. */
@@ -28,7 +27,7 @@ export const resize = defineAction({
     const before = await session.view.call("viewport");
     const { width = before.width, height = before.height } = args;
     await session.context.resize({ width, height });
-    const deadline = new Deadline(TAKE_EFFECT_S, call);
+    const deadline = call.deadline(TAKE_EFFECT_S);
     for (let now = before; now.width !== width || now.height !== height; now = await session.view.call("viewport")) {
       if (now !== before && !(await deadline.pause())) {
         throw new ItbError(

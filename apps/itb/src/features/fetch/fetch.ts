@@ -3,7 +3,7 @@ import * as z from "zod";
 import { allowedDomains, domainsOf } from "../../core/policy/domains.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { defineLocal } from "../../spec/command.ts";
-import { count, documentOptions, flag, list, text } from "../../spec/options.ts";
+import { count, documentOptions, FOR_DOCUMENT, flag, list, text } from "../../spec/options.ts";
 import { browserOptions } from "../../spec/session-options.ts";
 import { browserFallback } from "./browser-fallback.ts";
 
@@ -31,6 +31,7 @@ export const fetchCommand = defineLocal({
   },
   prints: "content",
   tool: "default",
+  forModel: FOR_DOCUMENT,
   operatorOnly: ["allow_private", "executable"],
   readOnly: true,
   async run({ url, format, selector, focus, timeout, browser, executable, ...args }, call) {

@@ -1,16 +1,17 @@
-import { copyFile, rm } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { rm } from "node:fs/promises";
 import { Aftermath } from "@itb/driver";
 import * as z from "zod";
-import { outputFile } from "../../core/policy/files.ts";
+import { defineAction } from "../../core/call/define.ts";
+import { type OutputFile, outputFile } from "../../core/policy/files.ts";
 import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { checkTarget, type Located, locate } from "../../core/targets/locate.ts";
 import { clickOn } from "../../core/targets/pointing.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { checkChoice } from "../../spec/arguments.ts";
-import { defineAction } from "../../spec/command.ts";
 import { targetOptions, text } from "../../spec/options.ts";
-import { saveAddress, writeWhole } from "./save-address.ts";
+import { saveAddress } from "./save-address.ts";
 
 /** A button may first ask a server for the file. */
 const BEGIN_S = 5;
@@ -19,7 +20,7 @@ const BEGIN_S = 5;
 async function saveByClick(
   session: Session,
   button: Located,
-  path: string,
+  path: OutputFile,
   deadline: Deadline,
   loadSeconds: number,
   signal: AbortSignal,
@@ -35,7 +36,7 @@ async function saveByClick(
     const event = session.said.ofKind("download").find((download) => !earlier.has(download));
     const kept = event?.path;
     if (!kept) continue;
-    if (kept !== path) await writeWhole(path, (temporary) => copyFile(kept, temporary)).then(() => rm(kept));
+    if (kept !== path) await session.writeFile(path, createReadStream(kept)).then(() => rm(kept));
     event.path = path;
     return;
   } while (await begin.pause());
@@ -57,13 +58,14 @@ export const download = defineAction({
     output: z.string().describe("The file to write"),
   },
   tool: "extra",
+  waitsForPage: true,
   check(args) {
     checkTarget("download", args);
     checkChoice("download", args, ["url", "id", "label", "selector"], true);
   },
   async run(session, args, call) {
     const path = outputFile(call, args.output);
-    const deadline = new Deadline(args.timeout, call);
+    const deadline = call.deadline(args.timeout);
     const located = args.url === undefined ? await locate(session, args, deadline) : undefined;
     const onSite =
       args.url?.startsWith("/") && /^https?:/.test(session.tab.url)
@@ -78,8 +80,8 @@ export const download = defineAction({
       );
     }
     if (address !== undefined) {
-      const url = session.settings.fence.admit(address, call);
-      await saveAddress(session, located?.view ?? session.view, url, path, args.load_timeout, call.signal);
+      const url = session.policy.admit(address, call);
+      await saveAddress(session, located?.view ?? session.view, url, path, call.deadline(args.load_timeout));
     } else if (located) await saveByClick(session, located, path, deadline, args.load_timeout, call.signal);
     return { path };
   },

@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import { uploadThroughChooser, uploadTo } from "@itb/driver";
+import { defineAction } from "../../core/call/define.ts";
 import { inputFile } from "../../core/policy/files.ts";
-import { Deadline } from "../../core/session/deadline.ts";
 import { checkTarget, locate } from "../../core/targets/locate.ts";
 import { clickOn } from "../../core/targets/pointing.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import { defineAction } from "../../spec/command.ts";
 import { list, targetOptions } from "../../spec/options.ts";
 
 export const upload = defineAction({
@@ -14,10 +13,13 @@ export const upload = defineAction({
   examples: ["upload work -i photo -f cat.png", "upload work --label Attach -f a.pdf -f b.pdf"],
   options: { file: list("The files"), ...targetOptions },
   tool: "default",
+  waitsForPage: true,
+  target: "element",
+  positional: ["target"],
   check: (args) => checkTarget("upload", args, true),
   async run(session, args, call) {
     const files = args.file.map((file) => inputFile(call, file));
-    const deadline = new Deadline(args.timeout, call);
+    const deadline = call.deadline(args.timeout);
     const located = await locate(session, { ...args, prefer: "file" }, deadline);
     const { kind, key, multiple, disabled, takesFolder } = await located.view.call("inspectWidget", located.key);
     if (disabled) throw new ItbError("not_actionable", `${located.id} is disabled.`, "Do what the page needs first.");

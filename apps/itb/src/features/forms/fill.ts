@@ -1,11 +1,11 @@
 import { focus, inspectField } from "@itb/driver";
 import * as z from "zod";
-import { Secrets } from "../../core/policy/secrets.ts";
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
+import type { Deadline } from "../../core/session/deadline.ts";
+import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
 import { type Located, locate, lookUp } from "../../core/targets/locate.ts";
 import { asItbError, ItbError } from "../../protocol/errors.ts";
-import { type Call, defineAction } from "../../spec/command.ts";
 import { flag, targetOptions } from "../../spec/options.ts";
 import { choose, setChecked } from "./choosing.ts";
 import { enterText } from "./typing.ts";
@@ -29,7 +29,9 @@ async function fieldNamed(
     // A heading may have the id "Name" while the field has that label.
     const isField = byId && (await byId.view.call("isField", byId.key));
     const found = isField ? byId : ((await lookUp(session, byLabel)) ?? byId);
-    if (found) return found;
+    if (!found) continue;
+    await session.running?.noteTarget(found);
+    return found;
   } while (await deadline.pause());
   return locate(session, byLabel, deadline);
 }
@@ -40,7 +42,7 @@ async function put(
   wanted: Value,
   literal: boolean | undefined,
   deadline: Deadline,
-  call: Call,
+  call: Progress,
 ): Promise<Value | null> {
   if (typeof wanted === "boolean") return setChecked(session, field, wanted, deadline, call.signal);
   const { kind, takesText } = await field.view.call("inspectWidget", field.key);
@@ -60,7 +62,7 @@ async function put(
   const text = String(wanted);
   // A combobox may take only its own options, or any text.
   if (kind === "combobox" && text !== "" && !text.includes("{{secret:")) {
-    const brief = new Deadline(Math.min(deadline.seconds, SUGGESTION_S), call);
+    const brief = call.deadline(Math.min(deadline.seconds, SUGGESTION_S));
     const picked = await choose(session, field, [text], brief, call.signal, { exactly: true }).catch((error) =>
       error.code === "not_found" ? undefined : Promise.reject(error),
     );
@@ -99,13 +101,14 @@ export const fill = defineAction({
     literal: flag("Type {{secret:NAME}} as it is"),
   },
   tool: "default",
+  waitsForPage: true,
+  secretsIn: ({ values, literal }) => (literal ? [] : Object.values(values).map(String)),
   async run(session, { values, inside, timeout, literal }, call) {
-    if (!literal) Secrets.check(Object.values(values).join("\n"), call);
     const filled: Record<string, Value | null> = {};
     const withText = new Map<string, Located>();
     let last: Located | undefined;
     for (const [name, wanted] of Object.entries(values)) {
-      const deadline = new Deadline(timeout, call);
+      const deadline = call.deadline(timeout);
       try {
         call.signal.throwIfAborted();
         last = await fieldNamed(session, name, inside, deadline);

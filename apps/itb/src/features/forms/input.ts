@@ -1,10 +1,9 @@
 import { focusedElement, selectText } from "@itb/driver";
 import * as z from "zod";
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import { aimAt } from "../../core/targets/pointing.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
-import { defineAction } from "../../spec/command.ts";
 import { flag, targetOptions, text } from "../../spec/options.ts";
 import { enterText } from "./typing.ts";
 
@@ -30,6 +29,9 @@ export const input = defineAction({
     select: z.tuple([offset, offset]).optional().describe("Select from one offset to another"),
   },
   tool: "default",
+  waitsForPage: true,
+  target: "element",
+  secretsIn: ({ text, literal }) => (literal ? [] : [text]),
   check(args) {
     checkTarget("input", args);
     checkChoice("input", args, ["caret", "select", "append"]);
@@ -39,7 +41,7 @@ export const input = defineAction({
       throw usage("--select takes the smaller offset first.", "input");
   },
   async run(session, args, call) {
-    const deadline = new Deadline(args.timeout, call);
+    const deadline = call.deadline(args.timeout);
     const { text, caret, select, append, submit, literal } = args;
     const range = select ?? (caret === undefined ? undefined : ([caret, caret] as const));
     if (range) {

@@ -1,8 +1,7 @@
 import { focus, focusedElement, parseChord } from "@itb/driver";
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import { aimAt } from "../../core/targets/pointing.ts";
-import { defineAction } from "../../spec/command.ts";
 import { list, targetOptions } from "../../spec/options.ts";
 
 export const key = defineAction({
@@ -12,6 +11,8 @@ export const key = defineAction({
   positional: ["keys"],
   options: { keys: list("Keys or chords, such as Enter or Shift+Tab"), ...targetOptions },
   tool: "default",
+  waitsForPage: true,
+  target: "element",
   check(args) {
     checkTarget("key", args);
     args.keys.forEach(parseChord);
@@ -19,7 +20,7 @@ export const key = defineAction({
   async run(session, args, call) {
     const { tab } = session;
     if (hasTarget(args)) {
-      const { view, key } = await aimAt(session, args, new Deadline(args.timeout, call));
+      const { view, key } = await aimAt(session, args, call.deadline(args.timeout));
       await focus(view.handle(key));
     }
     for (const chord of args.keys) {

@@ -1,6 +1,5 @@
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { checkTarget, locate } from "../../core/targets/locate.ts";
-import { defineAction } from "../../spec/command.ts";
 import { list, targetOptions } from "../../spec/options.ts";
 import { choose } from "./choosing.ts";
 
@@ -10,9 +9,12 @@ export const select = defineAction({
   examples: ["select work --label Size --option Large", "select work -i toppings --option Olives --option Basil"],
   options: { option: list("The options' texts or values"), ...targetOptions },
   tool: "default",
+  waitsForPage: true,
+  target: "element",
+  positional: ["target"],
   check: (args) => checkTarget("select", args, true),
   async run(session, args, call) {
-    const deadline = new Deadline(args.timeout, call);
+    const deadline = call.deadline(args.timeout);
     const located = await locate(session, { ...args, prefer: "choice" }, deadline);
     return { value: await choose(session, located, args.option, deadline, call.signal) };
   },

@@ -1,10 +1,9 @@
 import { type ElementHandle, type Field, focusedElement, inspectField, type TypeOptions, typeInto } from "@itb/driver";
-import { Secrets } from "../../core/policy/secrets.ts";
 import type { Deadline } from "../../core/session/deadline.ts";
+import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
 import { type Located, locate, type Target } from "../../core/targets/locate.ts";
 import { aimAt, clickOn } from "../../core/targets/pointing.ts";
-import type { Call } from "../../spec/command.ts";
 
 export interface Typing extends TypeOptions {
   text: string;
@@ -52,9 +51,8 @@ export async function enterText(
   target: Target | Located | undefined,
   { text: given, literal, submit, place, leave, verify = true }: Typing,
   deadline: Deadline,
-  call: Call,
+  call: Progress,
 ): Promise<string | undefined> {
-  if (!literal) Secrets.check(given, call);
   const isBlind = target !== undefined && !verify && !(await isField(session, target, deadline));
   // What swallows its keys may be no field at all, as a terminal on a canvas is not; a click gives it the focus.
   if (isBlind) await clickOn(session, target, deadline);
@@ -63,6 +61,12 @@ export async function enterText(
   const endsInEnter = field?.kind !== "lines" && field?.kind !== "rich" && /\n$/.test(given);
   const unrevealed = endsInEnter ? given.replace(/\r?\n$/, "") : given;
   const text = literal ? unrevealed : session.secrets.reveal(unrevealed, field?.host ?? "", call);
+  await call.noteInput({
+    kind: "text",
+    host: field?.host ?? "",
+    password: field?.password === true,
+    secret: text !== unrevealed,
+  });
   if (field?.password) session.secrets.notePassword(text);
   const { keyboard } = session.tab;
   const where = place ?? (target && !isBlind ? "replace" : "caret");

@@ -1,16 +1,15 @@
-import { writeFile } from "node:fs/promises";
 import { takePicture } from "@itb/driver";
 import type { Box } from "@itb/transform";
+import { defineQuery } from "../../core/call/define.ts";
 import { outputFile } from "../../core/policy/files.ts";
-import { Deadline } from "../../core/session/deadline.ts";
+import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
 import { awaitRest, capture, nodesOf } from "../../core/snapshot/snapshot.ts";
 import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
-import { type ArgsOf, type Call, defineQuery } from "../../spec/command.ts";
+import type { ArgsOf } from "../../spec/command.ts";
 import { count, flag, targetOptions, text } from "../../spec/options.ts";
-import { writeWhole } from "../files/save-address.ts";
 
 /** Browsers paint nothing larger. */
 const LARGEST_SIDE_PX = 32_000;
@@ -24,13 +23,13 @@ const options = {
 };
 
 /** The part to show, relative to the viewport; undefined for the viewport itself. */
-async function partOf(session: Session, args: ArgsOf<typeof options>, call: Call): Promise<Box | undefined> {
+async function partOf(session: Session, args: ArgsOf<typeof options>, call: Progress): Promise<Box | undefined> {
   if (args.full) {
     const { scrollX, scrollY, contentWidth, contentHeight } = await session.view.call("viewport");
     return { x: -scrollX, y: -scrollY, width: contentWidth, height: contentHeight };
   }
   if (!hasTarget(args)) return undefined;
-  const { view, key } = await locate(session, args, new Deadline(args.timeout, call));
+  const { view, key } = await locate(session, args, call.deadline(args.timeout));
   if (!(await view.call("describe", key)).in_view) await view.call("bringIntoView", key);
   return (await view.refreshed()).boxToTop(await view.call("describe", key));
 }
@@ -41,6 +40,10 @@ export const image = defineQuery({
   examples: ["image work -o page.png --annotate", "image work -i chart -o chart.jpg --max-size 600"],
   options,
   tool: "default",
+  waitsForPage: true,
+  target: "element",
+  positional: ["target"],
+  verbatim: ["data", "mime_type"],
   check(args) {
     checkTarget("image", args);
     checkChoice("image", args, ["full", "id", "label", "selector"]);
@@ -81,8 +84,7 @@ export const image = defineQuery({
     const data = retouches
       ? await session.view.call("retouch", taken, { marks, maxSize: args.max_size, type: mime_type })
       : taken;
-    await session.enforceFence();
-    if (path) await writeWhole(path, (temporary) => writeFile(temporary, data, "base64"));
+    if (path) await session.writeFile(path, Buffer.from(data, "base64"));
     return {
       path,
       width: Math.round(width * scale),

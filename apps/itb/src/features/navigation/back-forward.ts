@@ -1,6 +1,6 @@
 import { traverseHistory } from "@itb/driver";
 import { arrival } from "../../core/call/arrival.ts";
-import { defineAction } from "../../spec/command.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { loadOptions } from "../../spec/options.ts";
 
 const step = <Direction extends "back" | "forward">(direction: Direction) =>

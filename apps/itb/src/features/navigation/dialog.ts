@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { defineAction } from "../../core/call/define.ts";
 import { usage } from "../../spec/arguments.ts";
-import { defineAction } from "../../spec/command.ts";
 import { flag, text } from "../../spec/options.ts";
 
 export const dialog = defineAction({
@@ -14,6 +14,7 @@ export const dialog = defineAction({
     literal: flag("Enter {{secret:NAME}} as it is"),
   },
   tool: "default",
+  secretsIn: ({ text, literal }) => (literal ? [] : [text]),
   page: "blocked",
   check({ action, text }) {
     if (action === "dismiss" && text !== undefined) throw usage("--text goes with accept.", "dialog");
@@ -25,6 +26,7 @@ export const dialog = defineAction({
     const asker = tab.frames.get(tab.dialog?.frame ?? "")?.url ?? "";
     const host = URL.canParse(asker) ? new URL(asker).hostname : "";
     const answer = text === undefined || literal ? text : secrets.reveal(text, host, call);
+    if (text !== undefined) await call.noteInput({ kind: "text", host, password: false, secret: answer !== text });
     said.closeDialogs();
     await tab.answerDialog(action === "accept", answer);
     return {};

@@ -1,7 +1,7 @@
 import { navigate as load } from "@itb/driver";
 import * as z from "zod";
 import { arrival } from "../../core/call/arrival.ts";
-import { defineAction } from "../../spec/command.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { loadOptions } from "../../spec/options.ts";
 
 export const navigate = defineAction({
@@ -13,7 +13,7 @@ export const navigate = defineAction({
   tool: "default",
   page: "own",
   async run(session, { url, timeout }, call) {
-    const address = session.settings.fence.admit(url, call);
+    const address = session.policy.admit(url, call);
     await load(await session.tabs.revive(), address, timeout * 1000);
     return arrival(session);
   },

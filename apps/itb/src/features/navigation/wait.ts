@@ -1,7 +1,6 @@
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { waitUntil } from "../../core/targets/waiting.ts";
 import { checkChoice } from "../../spec/arguments.ts";
-import { defineAction } from "../../spec/command.ts";
 import { flag, seconds, text } from "../../spec/options.ts";
 
 export const wait = defineAction({
@@ -20,10 +19,12 @@ export const wait = defineAction({
     timeout: seconds(10, "How long to wait"),
   },
   tool: "default",
+  waitsForPage: true,
+  anyTab: true,
   readOnly: true,
   check: (args) => checkChoice("wait", args, ["text", "selector", "url"], true),
   async run(session, { text, selector, url, gone, timeout }, call) {
-    await waitUntil(session, { text, selector, url, gone }, new Deadline(timeout, call));
+    await waitUntil(session, { text, selector, url, gone }, call.deadline(timeout));
     return {};
   },
 });

@@ -1,4 +1,4 @@
-import { defineQuery } from "../../spec/command.ts";
+import { defineQuery } from "../../core/call/define.ts";
 
 export const consoleCommand = defineQuery({
   name: "console",
@@ -7,7 +7,9 @@ export const consoleCommand = defineQuery({
   options: {},
   tool: "extra",
   readOnly: true,
-  run: async ({ messages, secrets }) => ({ messages: secrets.redactLog(messages) }),
+  printsLog: true,
+  anyTab: true,
+  run: async ({ journal }) => ({ messages: journal.read("console").map(({ value }) => value) }),
 });
 
 export const network = defineQuery({
@@ -17,5 +19,7 @@ export const network = defineQuery({
   options: {},
   tool: "extra",
   readOnly: true,
-  run: async ({ requests, secrets }) => ({ requests: secrets.redactLog(requests) }),
+  printsLog: true,
+  anyTab: true,
+  run: async ({ journal }) => ({ requests: journal.read("request").map(({ value }) => value) }),
 });

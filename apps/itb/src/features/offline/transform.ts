@@ -14,6 +14,7 @@ export const transform = defineLocal({
     format: viewOptions.format,
     urls: viewOptions.urls,
     max_chars: viewOptions.max_chars,
+    max_tokens: viewOptions.max_tokens,
     render: flag("Lay the page out in a browser, offline and without scripts"),
     full: flag("With --render: the whole page, not only the viewport"),
     browser: browserOptions.browser,

@@ -1,9 +1,9 @@
 import type { Tab } from "@itb/driver";
 import * as z from "zod";
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
+import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import { type Call, defineAction } from "../../spec/command.ts";
 import { seconds } from "../../spec/options.ts";
 import type { Answer } from "./page/asking.ts";
 
@@ -14,11 +14,11 @@ async function waitForAnswer(
   window: Tab,
   text: string,
   timeout: number,
-  call: Call,
+  call: Progress,
 ): Promise<Answer> {
   const view = session.viewOf(window);
   await view.call("showRequest", text);
-  const deadline = new Deadline(timeout, call);
+  const deadline = call.deadline(timeout);
   do {
     const answer = await view.call("answerGiven").catch((error): Answer => {
       if (error.code === "stale") return { answer: "", declined: true };

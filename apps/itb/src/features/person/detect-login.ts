@@ -1,5 +1,5 @@
+import { defineQuery } from "../../core/call/define.ts";
 import { unlessGone } from "../../core/session/view.ts";
-import { defineQuery } from "../../spec/command.ts";
 import type { LoginPage } from "./page/login.ts";
 
 export const detectLogin = defineQuery({

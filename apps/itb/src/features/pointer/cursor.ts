@@ -1,12 +1,13 @@
 import { type ClickOptions, modifierNamed, type Spot } from "@itb/driver";
 import * as z from "zod";
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
+import type { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import type { Hit } from "../../core/targets/page/aiming.ts";
 import { aimAt, placeInView, probe } from "../../core/targets/pointing.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
-import { type ArgsOf, defineAction } from "../../spec/command.ts";
+import type { ArgsOf } from "../../spec/command.ts";
 import { coordinate, flag, list, targetOptions } from "../../spec/options.ts";
 import { dragThrough, findStops } from "./dragging.ts";
 
@@ -60,6 +61,8 @@ export const cursor = defineAction({
   ],
   options,
   tool: "default",
+  waitsForPage: true,
+  target: "point",
   check(args) {
     checkTarget("cursor", args);
     checkChoice("cursor", args, ["right", "double", "drag_to"]);
@@ -77,7 +80,7 @@ export const cursor = defineAction({
     args.modifier?.forEach(modifierNamed);
   },
   async run(session, args, call) {
-    const deadline = new Deadline(args.timeout, call);
+    const deadline = call.deadline(args.timeout);
     const { spot, hit, page = false } = await point(session, args, deadline);
     const { drag_to } = args;
     if (drag_to) {

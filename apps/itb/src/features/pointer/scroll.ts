@@ -1,7 +1,6 @@
-import { Deadline } from "../../core/session/deadline.ts";
+import { defineAction } from "../../core/call/define.ts";
 import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
 import { usage } from "../../spec/arguments.ts";
-import { defineAction } from "../../spec/command.ts";
 import { coordinate, flag, targetOptions } from "../../spec/options.ts";
 
 /** The page hears of a scroll with its next frame. */
@@ -18,13 +17,16 @@ export const scroll = defineAction({
     ...targetOptions,
   },
   tool: "default",
+  waitsForPage: true,
+  target: "element",
+  positional: ["target"],
   check(args) {
     checkTarget("scroll", args);
     if ((args.x ?? args.y) === undefined && !hasTarget(args)) throw usage("scroll needs -x, -y or a target.", "scroll");
   },
   async run(session, args, call) {
     const { x, y, relative } = args;
-    const target = hasTarget(args) ? await locate(session, args, new Deadline(args.timeout, call)) : undefined;
+    const target = hasTarget(args) ? await locate(session, args, call.deadline(args.timeout)) : undefined;
     session.tab.noteCause(SCROLL_EVENT_MS);
     if (!target) return session.view.call("scroll", undefined, { x, y, relative });
     const { view, key, id } = target;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { askNewHost } from "../../client/open-session.ts";
 import { findPool, livePools, poolStatus, stopPool } from "../../client/pools.ts";
-import type { PoolStatus } from "../../host/pool.ts";
+import type { PoolStatus } from "../../protocol/messages.ts";
 import { spelled, usage } from "../../spec/arguments.ts";
 import { defineLocal } from "../../spec/command.ts";
 import { flag } from "../../spec/options.ts";

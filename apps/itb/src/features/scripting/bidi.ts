@@ -1,7 +1,7 @@
 import { ProtocolError } from "@itb/driver";
 import * as z from "zod";
+import { defineQuery } from "../../core/call/define.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import { defineQuery } from "../../spec/command.ts";
 import { seconds } from "../../spec/options.ts";
 
 export const bidi = defineQuery({

@@ -1,7 +1,8 @@
 import { evaluate } from "@itb/driver";
 import * as z from "zod";
-import { defineQuery } from "../../spec/command.ts";
+import { defineQuery } from "../../core/call/define.ts";
 import { seconds } from "../../spec/options.ts";
+import { withTraits } from "../../spec/traits.ts";
 
 export const evalCommand = defineQuery({
   name: "eval",
@@ -13,7 +14,9 @@ export const evalCommand = defineQuery({
   ],
   positional: ["source"],
   options: {
-    source: z.string().describe("An expression, or a body with return; - for standard input"),
+    source: withTraits(z.string().describe("An expression, or a body with return; - for standard input"), {
+      stdin: true,
+    }),
     timeout: seconds(10, "How long it may take"),
   },
   tool: "extra",

@@ -1,10 +1,9 @@
 import { findBrowser, installBrowser } from "@itb/driver";
-import { wantedKind } from "../../host/browsers/open-browser.ts";
 import { browserFolder } from "../../protocol/home.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { defineLocal } from "../../spec/command.ts";
 import { flag } from "../../spec/options.ts";
-import { browserOptions } from "../../spec/session-options.ts";
+import { browserOptions, wantedKind } from "../../spec/session-options.ts";
 
 export const install = defineLocal({
   name: "install",

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { defineQuery } from "../../core/call/define.ts";
 import type { Match } from "../../core/page/reader.ts";
 import { awaitRest } from "../../core/snapshot/snapshot.ts";
 import { placedOnTop } from "../../core/targets/locate.ts";
-import { defineQuery } from "../../spec/command.ts";
 
 export const find = defineQuery({
   name: "find",

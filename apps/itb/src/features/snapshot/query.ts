@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defineQuery } from "../../spec/command.ts";
+import { defineQuery } from "../../core/call/define.ts";
 import { text } from "../../spec/options.ts";
 
 export const query = defineQuery({

@@ -1,7 +1,7 @@
 import { convertHtml } from "@itb/fetch/markdown";
+import { defineQuery } from "../../core/call/define.ts";
 import { awaitRest } from "../../core/snapshot/snapshot.ts";
-import { defineQuery } from "../../spec/command.ts";
-import { documentOptions } from "../../spec/options.ts";
+import { documentOptions, FOR_DOCUMENT } from "../../spec/options.ts";
 
 export const read = defineQuery({
   name: "read",
@@ -10,6 +10,7 @@ export const read = defineQuery({
   options: documentOptions,
   prints: "content",
   tool: "default",
+  forModel: FOR_DOCUMENT,
   readOnly: true,
   async run(session, { selector, format, focus, max_chars }) {
     await awaitRest(session);

@@ -1,10 +1,8 @@
-import { writeFile } from "node:fs/promises";
 import { redactSavedPage } from "@itb/transform/page";
 import * as z from "zod";
+import { defineQuery } from "../../core/call/define.ts";
 import { outputFile } from "../../core/policy/files.ts";
 import { awaitRest, sessionAttributes } from "../../core/snapshot/snapshot.ts";
-import { defineQuery } from "../../spec/command.ts";
-import { writeWhole } from "../files/save-address.ts";
 
 export const save = defineQuery({
   name: "save",
@@ -16,9 +14,8 @@ export const save = defineQuery({
     const path = outputFile(call, output);
     await awaitRest(session);
     const saved = await session.view.call("save", sessionAttributes(session));
-    await session.enforceFence();
     const html = redactSavedPage(saved, (text) => session.secrets.redactLog(text));
-    await writeWhole(path, (temporary) => writeFile(temporary, html));
+    await session.writeFile(path, html);
     return { path, url: session.tab.url };
   },
 });

@@ -1,6 +1,6 @@
+import { defineQuery, defineShortForm } from "../../core/call/define.ts";
 import { takeSnapshot } from "../../core/snapshot/snapshot.ts";
-import { defineQuery } from "../../spec/command.ts";
-import { seconds, viewOptions } from "../../spec/options.ts";
+import { FOR_OUTLINE, seconds, viewOptions } from "../../spec/options.ts";
 
 export const screenshot = defineQuery({
   name: "screenshot",
@@ -9,6 +9,15 @@ export const screenshot = defineQuery({
   options: { ...viewOptions, timeout: seconds(1, "How long to wait for the page to come to rest") },
   prints: "snapshot",
   tool: "default",
+  anyTab: true,
+  forModel: FOR_OUTLINE,
   readOnly: true,
   run: async (session, args, call) => ({ snapshot: await takeSnapshot(session, args, call) }),
+});
+
+export const snapshot = defineShortForm(screenshot, {
+  name: "snapshot",
+  summary: "The same as screenshot.",
+  examples: ["snapshot work --within main"],
+  tool: "extra",
 });

@@ -1,6 +1,7 @@
-import { defineQuery } from "../../spec/command.ts";
+import { defineQuery } from "../../core/call/define.ts";
 import { loadOptions } from "../../spec/options.ts";
 import { plainName } from "../../spec/session-options.ts";
+import { forkSession } from "./forking.ts";
 
 export const fork = defineQuery({
   name: "fork",
@@ -8,8 +9,6 @@ export const fork = defineQuery({
   examples: ["fork work --name trial"],
   options: { name: plainName("A name to call the new session by"), ...loadOptions },
   tool: "extra",
-  async run(session, { name, timeout }, call) {
-    const { forkSession } = await import("./forking.ts");
-    return forkSession(session, name, timeout, call);
-  },
+  verbatim: ["session_id", "pid"],
+  run: (session, { name, timeout }, call) => forkSession(session, name, timeout, call),
 });

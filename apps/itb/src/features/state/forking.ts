@@ -1,11 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { loadState, navigate, saveState, withStorageOf } from "@itb/driver";
 import { arrival } from "../../core/call/arrival.ts";
 import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { unlessGone, type View } from "../../core/session/view.ts";
-import { addSession, takeSeat } from "../../host/add-session.ts";
-import { usage } from "../../spec/arguments.ts";
 import type { Call } from "../../spec/command.ts";
 import type { FormState } from "./page/form-state.ts";
 
@@ -65,17 +62,10 @@ export async function forkSession(
   call: Call,
 ): Promise<Fork> {
   const { host, context, tab } = source;
-  const { shared, plan: inherited } = host.find(source.id, call);
-  if (inherited.unlisted) throw usage("A branch of parallel cannot fork; only a session from start can.", "fork");
-  const plan = { ...inherited, id: randomUUID(), name };
-  if (name !== undefined) host.records.store.assertFree({ ...plan, pid: process.pid });
   const forms = await readFormState(source);
   const { width, height } = context.viewport ?? (await source.view.call("viewport"));
   const state = await saveState(context);
-  source.tabs.noteOvertaken();
-  const seat = await takeSeat(shared.hold(), () => context.browser.newContext({ viewport: { width, height } }));
-  return addSession(host, seat, plan, call, async (fork, turn) => {
-    fork.secrets.inherit(source.secrets);
+  return host.addFork(source, { name, viewport: { width, height } }, call, async (fork, turn) => {
     const refused = await loadState(fork.context, state);
     if (tab.url !== "about:blank")
       await withStorageOf(tab, fork.tab, () => navigate(fork.tab, tab.url, seconds * 1000));

@@ -1,8 +1,7 @@
 import { loadState, saveState } from "@itb/driver";
-import { writePrivateFile } from "@itb/session-store";
 import * as z from "zod";
-import { outputFile } from "../../core/policy/files.ts";
-import { defineQuery } from "../../spec/command.ts";
+import { defineQuery } from "../../core/call/define.ts";
+import { outputFile, writeOutput } from "../../core/policy/files.ts";
 import { readState } from "./state-file.ts";
 
 export const state = defineQuery({
@@ -24,7 +23,7 @@ export const state = defineQuery({
     }
     const path = outputFile(call, file);
     const saved = await saveState(context);
-    await writePrivateFile(path, `${JSON.stringify(saved, null, 2)}\n`);
+    await writeOutput(path, `${JSON.stringify(saved, null, 2)}\n`, { mode: 0o600 });
     return { path, cookies: saved.cookies.length, origins: saved.origins.length };
   },
 });

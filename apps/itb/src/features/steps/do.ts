@@ -1,25 +1,31 @@
 import * as z from "zod";
-import { planSteps, runSteps } from "../../core/call/steps.ts";
-import { defineAction, type SessionCommand } from "../../spec/command.ts";
+import { defineAction } from "../../core/call/define.ts";
+import { planSteps, stepSchema } from "../../core/call/plan.ts";
+import { runSteps } from "../../core/call/steps.ts";
+import { withTraits } from "../../spec/traits.ts";
 
-/** It is handed the commands, for no command imports another. */
-export const doFor = (all: () => readonly SessionCommand[]) =>
-  defineAction({
-    name: "do",
-    summary: "Runs several steps in one call, up to the first failure. All are checked first.",
-    examples: [
-      `do work '[{"command":"input","id":"q","text":"rope"},{"command":"key","keys":["Enter"]}]' --snapshot`,
-      `do work '[{"first_of":[{"command":"cursor","click":true,"label":"Accept"},{"command":"key","keys":["Escape"]}]}]'`,
-    ],
-    positional: ["steps"],
-    options: {
-      steps: z
-        .array(z.record(z.string(), z.unknown()))
-        .describe('Each is {"command":…, …options} or {"first_of":[steps], "timeout":3}'),
-    },
-    tool: "default",
-    page: "own",
-    run: async (session, { steps }, call) => ({
-      results: await runSteps(session, planSteps(steps, all(), call), call),
-    }),
-  });
+const steps = z
+  .array(stepSchema)
+  .describe(
+    'Command lines without itb and the session; or {"command":…, …options}, or {"first_of":[steps], "timeout":3}',
+  );
+
+export const doCommand = defineAction({
+  name: "do",
+  summary: "Runs several steps in one call, up to the first failure. All are checked first.",
+  examples: [
+    "do work 'type Email ada@example.test' 'select Size --option L' 'click Save' 'wait --text Saved'",
+    "do work @steps.txt",
+    `do work '[{"first_of":["click Accept","key Escape"]}]' --snapshot`,
+  ],
+  positional: ["steps"],
+  options: { steps: withTraits(steps, { steps: true }) },
+  tool: "default",
+  page: "own",
+  anyTab: true,
+  verbatim: ["results"],
+  stepsIn: (args) => args.steps,
+  run: async (session, args, call) => ({
+    results: await runSteps(session, planSteps(args.steps, session.host.commands, call), call),
+  }),
+});

@@ -1,29 +1,59 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { isatty } from "node:tty";
 import { hostGone, hostSilent } from "../../client/connection.ts";
-import { errorReport } from "../../protocol/errors.ts";
+import { Secrets } from "../../core/policy/secrets.ts";
+import { ItbError } from "../../protocol/errors.ts";
 import { ownVariables } from "../../protocol/home.ts";
+import { reportFailure } from "../../protocol/log.ts";
 import type { Output } from "../../protocol/messages.ts";
 import { formatOutput, type OutputStyle } from "../../protocol/output.ts";
+import { homeOf } from "../../protocol/store.ts";
+import { writeProblem } from "../../protocol/write-problem.ts";
 import { commandNamed } from "../../spec/arguments.ts";
 import { parseArgv } from "../../spec/argv.ts";
 import { execute } from "../execute.ts";
 import { commands } from "./commands.ts";
+import { COMPLETION_FLAG, complete } from "./completion.ts";
+
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    throw new ItbError("no_file", "The working folder has been deleted.", "Change to one that exists.");
+  }
+}
+
+function withoutSecrets(text: string, env: Record<string, string>): string {
+  const secrets = new Secrets();
+  const names = Object.keys(env).flatMap((name) => /^ITB_SECRET_(.+)(?<!_DOMAINS)$/.exec(name)?.[1] ?? []);
+  secrets.expect(names.map((name) => `{{secret:${name}}}`).join(""), { cwd: "", env });
+  return secrets.redact(text);
+}
 
 async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> {
   const [name = "help", ...words] = argv;
   if (name === "--version" || name === "-v") return { stdout: `${ITB_VERSION}\n`, stderr: "", exit: 0 };
   const debug: string[] = [];
   const style: OutputStyle = { json: argv.includes("--json"), debug };
+  const env = ownVariables(process.env);
+  let cwd = "/";
   try {
+    cwd = workingFolder();
+    if (name === COMPLETION_FLAG)
+      return { stdout: `${await complete(commands, words, { cwd, env })}\n`, stderr: "", exit: 0 };
     if (broken) throw broken === "gone" ? hostGone() : hostSilent();
     const command = commandNamed(commands, name === "--help" || name === "-h" ? "help" : name);
-    const cwd = process.cwd();
-    const parsed = parseArgv(command, words, { cwd, stdin: () => readFileSync(0, "utf8") });
+    const parsed = parseArgv(command, words, {
+      file: (path) => readFileSync(resolve(cwd, path)),
+      stdin: () => readFileSync(0),
+      isPiped: !isatty(0),
+    });
     if (parsed.help) return await run(["help", command.name, ...(parsed.json ? ["--json"] : [])]);
     Object.assign(style, { json: parsed.json, prints: command.prints });
     const call = {
       cwd,
-      env: ownVariables(process.env),
+      env,
       commandLine: true,
       json: parsed.json,
       signal: new AbortController().signal,
@@ -33,19 +63,26 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
     call.debug?.(`${command.name} ended ${Math.round(performance.now())} ms after the start of this process`);
     return formatOutput(report, style);
   } catch (error) {
-    return formatOutput(errorReport(error), style);
+    return formatOutput(
+      reportFailure(homeOf({ cwd, env }), name, error, (text) => withoutSecrets(text, env)),
+      style,
+    );
   }
 }
 
-function print(stream: NodeJS.WriteStream, text: string): Promise<unknown> {
-  // A reader that has gone, as with `| head`, is no failure.
-  return new Promise((resolve) => stream.on("error", resolve).write(text, resolve));
+/** Resolves to why the text could not be written, if it could not. */
+function print(stream: NodeJS.WriteStream, text: string): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const done = (error?: NodeJS.ErrnoException | null): void => resolve(error ? writeProblem(error) : undefined);
+    if (text) stream.on("error", done).write(text, done);
+    else done();
+  });
 }
 
 /** The full command line: all that the thin client does not pass straight to a host. */
 export async function main(argv: string[], broken?: "gone" | "silent"): Promise<void> {
   const { stdout, stderr, exit } = await run(argv, broken);
-  await print(process.stdout, stdout);
-  await print(process.stderr, stderr);
-  process.exit(exit);
+  const problem = await print(process.stdout, stdout);
+  await print(process.stderr, stderr + (problem ?? ""));
+  process.exit(problem ? exit || 1 : exit);
 }

@@ -1,6 +1,7 @@
 import { HostConnection } from "../../client/connection.ts";
 import { findSession } from "../../client/sessions.ts";
-import { start as startCommand } from "../../features/sessions/start.ts";
+import { localCommands } from "../../registry.ts";
+import { commandNamed } from "../../spec/arguments.ts";
 import { execute } from "../execute.ts";
 import { currentCall, LibrarySession, thrownToProgram } from "./session.ts";
 
@@ -16,7 +17,11 @@ export async function start(
   };
   const call = { ...currentCall(), hold: detached ? undefined : hold };
   try {
-    const report = await execute(startCommand, { url: url instanceof URL ? url.href : url, ...options }, call);
+    const report = await execute(
+      commandNamed(localCommands(), "start"),
+      { url: url instanceof URL ? url.href : url, ...options },
+      call,
+    );
     const record = findSession(call, String(report.session_id));
     return new LibrarySession(record, held ?? new HostConnection(record.details), { report, isOwn: !detached });
   } catch (error) {

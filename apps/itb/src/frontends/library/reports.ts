@@ -1,10 +1,8 @@
 // No code imports this. The compiler writes out the types of its constants, which become the library's declarations.
 
-import type { SaidEvent } from "../../core/session/said.ts";
+import type { SaidEvent } from "../../core/session/journal.ts";
 import type { ErrorCode } from "../../protocol/errors.ts";
-import type { sessionCommands } from "../../registry.ts";
-
-type Commands = (typeof sessionCommands)[number];
+import type { AnySessionCommand as Commands } from "../../registry.ts";
 
 /** The same type, but without any of our own names in it. Nesting ends before a type that holds itself could loop. */
 type Spelled<Type, Depth extends unknown[] = []> = Depth["length"] extends 6

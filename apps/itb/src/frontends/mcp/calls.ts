@@ -8,8 +8,15 @@ import { OwnSessions } from "./sessions.ts";
 
 type Args = Record<string, unknown>;
 
-/** A longer document would crowd out a model's context, so it takes asking for. */
-const DEFAULT_MAX_CHARS = 30_000;
+/** Many models send null for an option that they leave out, in a step too. */
+function withoutUnused(given: Args): Args {
+  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  for (const key of ["steps", "first_of", "branches"]) {
+    if (Array.isArray(args[key]))
+      args[key] = args[key].map((step) => (step?.constructor === Object ? withoutUnused(step) : step));
+  }
+  return args;
+}
 
 /** Runs the calls of one model, under its operator's rules. */
 export class ToolCalls {
@@ -31,15 +38,15 @@ export class ToolCalls {
   async run(name: string, given: Args, signal: AbortSignal): Promise<SuccessReport> {
     const command = commandNamed(this.#commands, name);
     const call = { ...this.#caller, signal };
-    const args = this.#withDefaults(command, given);
-    if ("snapshot" in command.options) args.snapshot ??= true;
+    const args = withoutUnused(given);
+    if (command.acts) args.snapshot ??= true;
     if (command.kind === "local") {
       const running = this.#runLocal(command, args, call).finally(() => this.#sessions.refresh());
       if (name === "start") this.#starting = Promise.allSettled([this.#starting, running]);
       return running;
     }
     const { session, ...own } = args;
-    checkArguments(command, own, call.rules);
+    checkArguments(command, own, call);
     // A client may send the first step before the answer to `start` has come.
     await this.#starting;
     const report = await this.#sessions.request(this.#sessions.find(session), name, own, call);
@@ -54,7 +61,7 @@ export class ToolCalls {
   async #runLocal(command: LocalCommand, given: Args, call: Call): Promise<SuccessReport> {
     if ("session" in command.options && command.tool && !given.all)
       given.session = this.#sessions.find(given.session).id;
-    const args = { ...checkArguments(command, given, call.rules), ...flagsFor(command, given, this.#flags) };
+    const args = { ...checkArguments(command, given, call), ...flagsFor(command, given, this.#flags) };
     const hold = (connection: HostConnection): void => {
       for (const held of this.#held) if (!held.isOpen) this.#held.delete(held);
       // A start that was cancelled meanwhile leaves no session that the model never heard of.
@@ -62,20 +69,5 @@ export class ToolCalls {
       else this.#held.add(connection);
     };
     return { status: "success", ...(await command.run(args, { ...call, hold })) };
-  }
-
-  /** The defaults that suit a model. Many send null for an option that they leave out. */
-  #withDefaults(command: Command | undefined, given: Args): Args {
-    const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
-    if (command && "within" in command.options) args.format ??= "outline";
-    if (command && "focus" in command.options) args.max_chars ??= DEFAULT_MAX_CHARS;
-    for (const key of ["steps", "first_of", "branches"]) {
-      if (!Array.isArray(args[key])) continue;
-      const commandOf = (step: Args): Command | undefined => this.#commands.find(({ name }) => name === step.command);
-      args[key] = args[key].map((step) =>
-        step?.constructor === Object ? this.#withDefaults(commandOf(step), step) : step,
-      );
-    }
-    return args;
   }
 }

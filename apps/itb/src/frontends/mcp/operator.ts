@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { domainsOf } from "../../core/policy/domains.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Caller, Rules } from "../../protocol/messages.ts";
+import { sessionOptions } from "../../registry.ts";
 import type { ArgsOf, Command } from "../../spec/command.ts";
 import { actionOptions, flag, list, loadOptions } from "../../spec/options.ts";
 import { openOptions } from "../../spec/session-options.ts";
@@ -19,6 +20,7 @@ export const operatorOptions = {
   root: list("The folders whose files the model may reach; none by default").optional(),
   tools: list("Further tools to list, such as eval,query; or all").optional(),
   ...setUpOptions,
+  ...(sessionOptions as object),
   block_domains: list("Never let a request go to these hosts").optional(),
   allow_private: flag("Let fetch reach loopback, private and link-local addresses"),
 };

@@ -1,5 +1,5 @@
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
-import { suggestion, usage } from "../../spec/arguments.ts";
+import { isOperatorOnly, suggestion, usage } from "../../spec/arguments.ts";
 import type { Command } from "../../spec/command.ts";
 import { type JsonSchema, optionsOf } from "../../spec/describe.ts";
 import { actionOptions } from "../../spec/options.ts";
@@ -9,7 +9,7 @@ import { actionOptions } from "../../spec/options.ts";
 /** Options that are seldom needed. */
 const UNLISTED = new Set(
   `timeout literal no_verify page limit graphics no_wait_stable headed downloads idle_timeout block_domains max_bytes
-  no_cache pool`.split(/\s+/),
+  no_cache pool tab target max_tokens`.split(/\s+/),
 );
 /** Of the options that every action has, the ones that it lists. */
 const LISTED_FOR_ACTIONS = new Set(["diff", "wait_for"]);
@@ -38,11 +38,11 @@ function leanSchema({ type, enum: values, items, prefixItems, anyOf }: JsonSchem
 }
 
 export function optionNames(command: Command): string[] {
-  return Object.keys(command.options).filter((key) => !command.operatorOnly?.includes(key));
+  return Object.keys(command.options).filter((key) => !isOperatorOnly(command, key));
 }
 
 function isListed(command: Command, key: string): boolean {
-  if (command.options[key] === actionOptions[key as keyof typeof actionOptions] && "snapshot" in command.options) {
+  if (command.options[key] === actionOptions[key as keyof typeof actionOptions] && command.acts) {
     return LISTED_FOR_ACTIONS.has(key);
   }
   const isItsPoint = command.tool === "extra" || (command.name === "wait" && key === "timeout");

@@ -1,19 +1,12 @@
 import { join, resolve } from "node:path";
-import { attach, type Browser, type BrowserKind, connectRemote, findBrowser, launch } from "@itb/driver";
+import { attach, type Browser, connectRemote, findBrowser, launch } from "@itb/driver";
 import { makePrivateFolder } from "@itb/session-store";
 import { egressRules } from "../../core/policy/domains.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { browserFolder } from "../../protocol/home.ts";
 import type { Caller } from "../../protocol/messages.ts";
 import { homeOf } from "../../protocol/store.ts";
-import type { BrowserChoice } from "../../spec/session-options.ts";
-
-/** The kind that the caller asks for, by option or by ITB_BROWSER. */
-export function wantedKind(option: BrowserKind | undefined, { env }: Caller): BrowserKind | undefined {
-  const kind = option ?? (env.ITB_BROWSER || undefined);
-  if (kind === undefined || kind === "chromium" || kind === "firefox") return kind;
-  throw new ItbError("usage", `ITB_BROWSER is ${JSON.stringify(kind)}.`, "Set it to chromium or firefox.");
-}
+import { type BrowserChoice, wantedKind } from "../../spec/session-options.ts";
 
 /** Starts, joins or orders the browser that these options describe. */
 export function openBrowser(options: BrowserChoice, caller: Caller, scratchFolder: string): Promise<Browser> {

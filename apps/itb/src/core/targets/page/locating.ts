@@ -1,6 +1,5 @@
 import { held, hold } from "@itb/driver/page";
-import { lineOf, type Match, matchOf, reader } from "../../page/reader.ts";
-import { isSpentRef } from "../../snapshot/page/capture.ts";
+import { isSpentRef, lineOf, type Match, matchOf, reader } from "../../page/reader.ts";
 
 export interface Query {
   id?: string;

@@ -1,5 +1,5 @@
 import type { Point } from "@itb/driver";
-import { held, heldOrGone, hold, matchChoice, refuse } from "@itb/driver/page";
+import { held, heldOrGone, hold, matchChoice } from "@itb/driver/page";
 import { lineOf, reader } from "../../page/reader.ts";
 
 /** How a control takes a value. */
@@ -114,16 +114,4 @@ export function radioIn(key: string, wanted: string): { key: string; id: string;
   if (choices.length === 0) return undefined;
   const { radio, id, text } = matchChoice(choices, wanted);
   return { key: hold(radio), id, text };
-}
-
-/** The address that a link, image or video stands for, if it has one. */
-export function sourceOf(key: string): string | undefined {
-  const element = held(key);
-  const media = element.matches("img,video,audio") ? (element as HTMLMediaElement) : undefined;
-  if (media)
-    return media.currentSrc || refuse("not_actionable", "The target has no source.", "Take its picture with image.");
-  if (element.localName === "canvas") return (element as HTMLCanvasElement).toDataURL();
-  const link = element.closest<HTMLAnchorElement>("a[href]");
-  const isPlaceholder = !link || /^(#|javascript:|$)/i.test(link.getAttribute("href") ?? "");
-  return isPlaceholder ? undefined : link.href;
 }

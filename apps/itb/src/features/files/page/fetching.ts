@@ -1,9 +1,15 @@
+import { held, refuse } from "@itb/driver/page";
+
 let fetched: Blob | undefined;
+let fetching: AbortController | undefined;
+
+export const stopFetching = (): void => fetching?.abort();
 
 /** Fetches as the page would, and keeps the body for `fetchedPart`. Undefined if the page may not read it. */
 export async function fetchInPage(url: string): Promise<{ status: number; size: number } | undefined> {
   try {
-    const response = await window.fetch(url, { credentials: "same-origin" });
+    fetching = new AbortController();
+    const response = await window.fetch(url, { credentials: "same-origin", signal: fetching.signal });
     fetched = await response.blob();
     return { status: response.status, size: fetched.size };
   } catch {
@@ -24,11 +30,14 @@ export function fetchedPart(start: number, end: number): Promise<string> {
 }
 export const userAgent = (): string => navigator.userAgent;
 
-/** The files that the document's elements load. */
-export function embeddedFiles(): string[] {
-  const elements = Document.prototype.querySelectorAll.call(document, "[src], [data], link[href], image[href]");
-  const urls = [...elements].flatMap((element) =>
-    ["src", "data", "href"].map((name) => URL.parse(element.getAttribute(name) ?? "about:blank", element.baseURI)),
-  );
-  return urls.flatMap((url) => (url?.protocol === "file:" ? url.href : []));
+/** The address that a link, image or video stands for, if it has one. */
+export function sourceOf(key: string): string | undefined {
+  const element = held(key);
+  const media = element.matches("img,video,audio") ? (element as HTMLMediaElement) : undefined;
+  if (media)
+    return media.currentSrc || refuse("not_actionable", "The target has no source.", "Take its picture with image.");
+  if (element.localName === "canvas") return (element as HTMLCanvasElement).toDataURL();
+  const link = element.closest<HTMLAnchorElement>("a[href]");
+  const isPlaceholder = !link || /^(#|javascript:|$)/i.test(link.getAttribute("href") ?? "");
+  return isPlaceholder ? undefined : link.href;
 }

@@ -1,0 +1,44 @@
+import type * as z from "zod";
+import type { Args, ArgsOf, Declaration } from "../../spec/command.ts";
+import type { Progress } from "./progress.ts";
+import type { Session } from "./session.ts";
+
+/**
+ * - "needed": it sends input to a page that answers.
+ * - "blocked": it is for a page that waits on a dialog.
+ * - "own": it needs no page to begin with, and waits for its own navigations.
+ */
+export type PageUse = "needed" | "blocked" | "own";
+
+/** What the pipeline must know of a command. It infers nothing from an option's name. */
+export interface Traits<Given> {
+  /** For an action; "needed" by default. */
+  page?: PageUse;
+  /** It also runs while the active tab is no web page. */
+  anyTab?: boolean;
+  /** Its `timeout` is a wait for the page to show something, so `first_of` may cut that to one look. */
+  waitsForPage?: boolean;
+  /** It takes a TARGET: an id, else a label; with "point", also X,Y, which becomes `x` and `y`. */
+  target?: "element" | "point";
+  /** Its report is a log, in which typed passwords are masked as secrets are. */
+  printsLog?: boolean;
+  /** Keys of its report that hold no page text, or are masked already. Masking could only garble them. */
+  verbatim?: string[];
+  /** The texts in which `{{secret:NAME}}` will be filled in, so that an unset one fails before any step runs. */
+  secretsIn?(args: Given): (string | undefined)[];
+  /** The steps that it will run, so that they are checked with it. */
+  stepsIn?(args: Given): unknown[];
+}
+
+/** It runs in the host, in turn with its session's other calls. */
+export interface SessionCommand<
+  Name extends string = string,
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+  Result = object,
+> extends Declaration<Name, Shape>,
+    Traits<ArgsOf<Shape>> {
+  kind: "query" | "action";
+  /** A short form runs as this command, with these further arguments. */
+  shortFor?: { command: SessionCommand; args(given: Args): Args };
+  run(session: Session, args: ArgsOf<Shape>, call: Progress): Promise<Result>;
+}

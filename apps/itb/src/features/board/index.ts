@@ -1,0 +1,3 @@
+import type { LocalCommand } from "../../spec/command.ts";
+
+export const localCommands = (): LocalCommand[] => [];

@@ -1,0 +1,8 @@
+import { defineFeature } from "../../core/session/feature.ts";
+import { find } from "./find.ts";
+import { query } from "./query.ts";
+import { read } from "./read.ts";
+import { save } from "./save.ts";
+import { screenshot, snapshot } from "./screenshot.ts";
+
+export const feature = defineFeature({ commands: [screenshot, snapshot, read, find, query, save] });

@@ -1,0 +1,3 @@
+import { defineFeature } from "../../core/session/feature.ts";
+
+export const feature = defineFeature({ commands: [] });

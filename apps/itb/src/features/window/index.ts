@@ -1,0 +1,6 @@
+import { defineFeature } from "../../core/session/feature.ts";
+import type { LocalCommand } from "../../spec/command.ts";
+
+export const feature = defineFeature({ commands: [] });
+
+export const localCommands = (): LocalCommand[] => [];
