@@ -56,7 +56,8 @@ await Promise.all([
     entryPoints: ["src/host/main.ts"],
     outfile: "dist/host.cjs",
     format: "cjs",
-    define: { ...define, "import.meta.url": "__filename" },
+    define: { ...define, "import.meta.url": "__url" },
+    banner: { js: '"use strict";const __url=require("node:url").pathToFileURL(__filename).href;' },
     plugins: [pageScript, leanWebdriver, webdriverioApart],
   }),
   build({
@@ -85,5 +86,7 @@ await Promise.all([
     plugins: [bundledWebdriver],
   }),
 ]);
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(inputs, "."));
-writeLibraryTypes();
+if (!process.argv.includes("--quick")) {
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(inputs, "."));
+  writeLibraryTypes();
+}

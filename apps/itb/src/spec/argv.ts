@@ -69,7 +69,7 @@ function parse(command: Command, words: string[], kinds: Kinds): { _: string[]; 
   const normal = normalize(command, words, kinds);
   // Declaring only the options that are given keeps a parse well under a millisecond.
   const given = normal.flatMap((word) => /^--(\w+)/.exec(word)?.[1] ?? []);
-  const { $0: _, ...parsed } = yargs(normal)
+  const { $0: _, ...parsed } = yargs(normal, "/")
     .help(false)
     .version(false)
     .detectLocale(false)

@@ -1,4 +1,4 @@
-import { Aftermath } from "@itb/driver";
+import { ActionWaiter } from "@itb/driver";
 import type { ArgsOf } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
 import type { SaidEvent } from "../session/journal.ts";
@@ -23,7 +23,7 @@ async function actInPage(call: Progress, work: () => Promise<object>): Promise<o
   const { page = "needed" } = call.command;
   if (page === "needed") tab.assertUsable();
   call.watchInput(tab);
-  const waiter = new Aftermath(tab);
+  const waiter = new ActionWaiter(tab);
   if (page === "needed") await tab.takeFocus();
   const result = await work();
   if (page === "own") return result;

@@ -48,3 +48,8 @@ export function resolveAddress(address: string, cwd: string): URL {
 export function assertFileExists(path: string): void {
   if (!exists(path)) throw noFile(path);
 }
+
+export async function bytesOfDataUrl(url: string): Promise<Uint8Array> {
+  if (!url.startsWith("data:")) throw new Error("Only the policy's request may reach a server.");
+  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+}

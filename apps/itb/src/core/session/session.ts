@@ -72,10 +72,10 @@ export class Session {
     this.context = context;
     this.settings = settings;
     this.tabs = new Tabs(context);
-    context.onEvent = (event) => {
+    context.on((event) => {
       if (event.kind === "tab_opened") this.tabs.noteOvertaken();
       receiveEvent(this, event);
-    };
+    });
   }
 
   get policy(): Policy {

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { bytesOfDataUrl } from "../../core/policy/address.ts";
 import type { OutputFile } from "../../core/policy/files.ts";
 import type { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
@@ -55,7 +56,7 @@ export async function saveAddress(
   deadline: Deadline,
 ): Promise<void> {
   if (url.startsWith("file:")) return session.writeFile(path, createReadStream(fileURLToPath(url)));
-  if (url.startsWith("data:")) return session.writeFile(path, new Uint8Array(await (await fetch(url)).arrayBuffer()));
+  if (url.startsWith("data:")) return session.writeFile(path, await bytesOfDataUrl(url));
   // Only the browser goes through the session's proxy, or sits on the remote network.
   const needsBrowser =
     url.startsWith("blob:") || session.settings.proxied || session.context.browser.origin === "remote";
