@@ -167,6 +167,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       es-module-lexer:
         specifier: ^3.0.6
         version: 3.0.6
@@ -245,6 +248,12 @@ importers:
       react-select:
         specifier: ^5.10.2
         version: 5.10.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react-virtuoso:
+        specifier: ^4.18.24
+        version: 4.18.24(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react-window:
+        specifier: ^2.5.6
+        version: 2.5.6(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       select2:
         specifier: ^4.1.0
         version: 4.1.0
@@ -2958,6 +2967,9 @@ packages:
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   culori@4.0.2:
     resolution: {integrity: sha512-1+BhOB8ahCn4O0cep0Sh2l9KCOfOdY+BXJnKMHFFzDEouSr/el18QwXEMRlOj9UY5nCeA8UN3a/82rUWRBeyBw==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
@@ -4862,6 +4874,22 @@ packages:
     peerDependencies:
       react: '>=16.6.0'
       react-dom: '>=16.6.0'
+
+  react-virtuoso@4.18.24:
+    resolution: {integrity: sha512-vZsE3qrSrDMkGCv/xoFR0HvkdAYP7WFlZHRH9+uELwtSDM4PLNrPefusgEW7MepcHmwYnrHCdMth2EuJXI/0KA==}
+    peerDependencies:
+      react: '>=16 || >=17 || >= 18 || >= 19'
+      react-dom: '>=16 || >=17 || >= 18 || >=19'
+
+  react-window@2.5.6:
+    resolution: {integrity: sha512-MZTg/fckHCtSU1uo6MoBzzEzhg73dTYA2Y0shFOUvfKatGDg7/0awwX3NoSbMC2Ana/a1GOK+w76evLYLAHgIQ==}
+    peerDependencies:
+      '@types/react': ^18.2.6 || ^19.0.0
+      react: ^18.0.0 || ^19.0.0
+      react-dom: ^18.0.0 || ^19.0.0
+    peerDependenciesMeta:
+      '@types/react':
+        optional: true
 
   react@19.3.1:
     resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
@@ -7843,7 +7871,7 @@ snapshots:
       '@lgaitan/pace-progress': 1.0.7
       '@sweetalert2/theme-bootstrap-4': 3.2.0
       '@ttskch/select2-bootstrap4-theme': 1.5.2
-      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
       bootstrap-colorpicker: 3.4.0
       bootstrap-slider: 10.6.2
       bootstrap-switch: 3.3.4(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0)
@@ -8230,17 +8258,12 @@ snapshots:
 
   bootstrap-switch@3.3.4(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0):
     dependencies:
-      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
       jquery: 3.8.0
 
   bootstrap4-duallistbox@4.0.2: {}
 
   bootstrap@4.6.0(jquery@3.6.0)(popper.js@1.16.1):
-    dependencies:
-      jquery: 3.6.0
-      popper.js: 1.16.1
-
-  bootstrap@4.6.2(jquery@3.6.0)(popper.js@1.16.1):
     dependencies:
       jquery: 3.6.0
       popper.js: 1.16.1
@@ -8579,6 +8602,8 @@ snapshots:
   csstype@3.2.4: {}
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   culori@4.0.2: {}
 
@@ -10664,6 +10689,18 @@ snapshots:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
 
+  react-virtuoso@4.18.24(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+
+  react-window@2.5.6(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+    optionalDependencies:
+      '@types/react': 19.3.4
+
   react@19.3.1: {}
 
   read-pkg-up@10.1.0:
@@ -11158,7 +11195,7 @@ snapshots:
 
   tempusdominus-bootstrap-4@5.39.2(bootstrap@4.6.2(jquery@3.8.0)(popper.js@1.16.1))(jquery@3.8.0)(moment-timezone@0.5.48)(moment@2.31.0)(popper.js@1.16.1)(tempusdominus-core@5.19.3(jquery@3.6.0)(moment-timezone@0.5.48)(moment@2.31.0)):
     dependencies:
-      bootstrap: 4.6.2(jquery@3.6.0)(popper.js@1.16.1)
+      bootstrap: 4.6.2(jquery@3.8.0)(popper.js@1.16.1)
       jquery: 3.8.0
       moment: 2.31.0
       moment-timezone: 0.5.48
