@@ -25,8 +25,13 @@ export type { BrowserKind, ElementHandle, PageEvent, Point, Size, Spot } from ".
 export type { ContextOptions, UserContext } from "./core/user-context.ts";
 export { selectOptions } from "./input/choices.ts";
 export { Drag } from "./input/drag.ts";
-export { focus, focusedElement, inspectField, selectText, type TypeOptions, typeInto } from "./input/editing.ts";
+export { dropFiles } from "./input/drop.ts";
+export { type TypeOptions, typeInto } from "./input/editing.ts";
+export { focus, focusedElement, inspectField } from "./input/fields.ts";
 export { modifierNamed, parseChord } from "./input/keys.ts";
+export { typeAtFocus } from "./input/keys-only.ts";
+export { paste } from "./input/pasting.ts";
+export { editorText, replaceText, selectText, selectWords } from "./input/selecting.ts";
 export { uploadThroughChooser, uploadTo } from "./input/upload.ts";
 export { attach } from "./launch/attach.ts";
 export { findBrowser, type InstalledBrowser } from "./launch/find.ts";

@@ -33,6 +33,9 @@ export type DriverErrorReason =
   | "disabled"
   | "read_only"
   | "takes_no_text"
+  | "no_chooser"
+  | "unheard"
+  | "endless_dialogs"
   | "value_changed";
 
 export class DriverError extends Error {

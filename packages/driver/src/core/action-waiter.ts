@@ -1,6 +1,7 @@
 import { DriverError } from "../common/error.ts";
 import { seconds, within } from "../common/time.ts";
 import type { Intentions } from "../page/intentions.ts";
+import { assertHeard } from "./hearing.ts";
 import { CALLED_OFF, loadFailure, type Navigation } from "./navigations.ts";
 import { driverScript } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
@@ -21,6 +22,7 @@ export class ActionWaiter {
   readonly #tabsOpened: number;
   readonly #oldTabs: Set<Tab>;
   readonly #oldFrames: string[];
+  readonly #madeAt = performance.now();
   #deadline = 0;
   #timeoutMs = 0;
 
@@ -45,6 +47,8 @@ export class ActionWaiter {
     this.#deadline = performance.now() + timeoutMs;
     const intends = await this.#askIntentions();
     const begun = (): boolean => tab.navigations.begun > this.#navigations || this.#opened() || this.#downloading();
+    const hasAnswered = (): boolean => begun() || !!tab.obstacle || this.#oldFrames.some((id) => !tab.frames.has(id));
+    if (intends && tab.pressedAt > this.#madeAt) await assertHeard(tab, intends.heardAgo, hasAnswered);
     if (intends?.navigation) await this.#until(begun, REPORT_LAG_MS);
     if (intends?.tab) await this.#until(() => this.#opened() || this.#downloading(), REPORT_LAG_MS);
     if (intends?.download)
@@ -91,19 +95,19 @@ export class ActionWaiter {
   }
 
   /** Chromium holds the question back while a navigation waits for its server, so that start ends the wait too. */
-  #askIntentions(): Promise<Intentions | undefined> {
+  #askIntentions(): Promise<(Intentions & { heardAgo: number }) | undefined> {
     const tab = this.#tab;
     if (tab.obstacle || this.#caused(tab)) return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {
       const unwatch = tab.context.changes.watch(() => this.#caused(tab) && resolve(undefined));
       tab.top
         .call(driverScript, "afterInput")
-        .then(({ notices, intentions, url }) => {
+        .then(({ notices, intentions, url, heardAgo }) => {
           // The event for a router's new address may come later than this.
           if (!this.#caused(tab) && /^(https?|file):/.test(url) && !tab.navigations.of(tab.id)?.error)
             tab.top.url = url;
           tab.hear(tab.top, notices);
-          resolve(intentions);
+          resolve({ ...intentions, heardAgo });
         })
         .catch((error) => (error.code === "timeout" ? reject(error) : resolve(undefined)))
         .finally(unwatch);

@@ -20,6 +20,9 @@ export interface Setup {
   capabilities: { browserName?: string; browserVersion?: string; platformName?: string; userAgent?: string };
   origin: Browser["origin"];
   scripts: boolean;
+  headed?: boolean;
+  /** A function that runs in each page's own world, before its scripts. */
+  preload?: string;
   inputDevices(tab: Tab): InputDevices;
   /** Absent where the browser cannot see our disk. */
   scratch?: string;
@@ -85,6 +88,8 @@ export class Browser {
   readonly cdp: DevTools;
   /** @internal */
   readonly interception: Interception;
+  /** @internal The `clipboard` of a context, if the browser's own holds that. */
+  lastCopied: object | undefined;
   readonly #contexts = new Map<string, UserContext>();
   /** By the id of each top-level context and frame. */
   readonly #tabs = new Map<string, Tab>();
@@ -127,6 +132,7 @@ export class Browser {
         arguments: [{ type: "channel", value: { channel: NOTICE_CHANNEL } }],
         sandbox: SANDBOX,
       }),
+      setup.preload && client.scriptAddPreloadScript({ functionDeclaration: setup.preload }),
       setup.delegate.prepareBrowser(browser),
       // The browser's own dialog would wait for ever, and take all input. In a person's browser it is theirs to answer.
       setup.origin !== "attached" && browser.interception.enable("authRequired"),

@@ -16,6 +16,7 @@ function openDialog(
   // In someone's own browser, leaving a page with unsaved work is their decision.
   const accepted = type === "alert" || (type === "beforeunload" && tab.context.browser.origin !== "attached");
   const text = message.slice(0, LONGEST_MESSAGE);
+  tab.dialogsInARow++;
   if (accepted) tab.client.browsingContextHandleUserPrompt({ context, accept: true }).catch(() => {});
   else tab.dialog = { type, text, offered: defaultValue, frame: context };
   tab.context.emit({ kind: "dialog", type, text, open: !accepted, tab });

@@ -18,6 +18,8 @@ const BODY_LIMIT_MS = 5000;
 const FIRST_SCRIPTS_MS = 10_000;
 const SCRIPT_LIMIT_MS = 5000;
 const REMEMBERED_NOTICES = 200;
+/** So many dialogs in a row may never end. */
+const MOST_DIALOGS = 3;
 const REPLACE_HINT = "Navigate or refresh to replace the tab.";
 
 /** A top-level browsing context, with what is known of it. */
@@ -39,6 +41,10 @@ export class Tab {
   health: "well" | "silent" | "crashed" | "closed" = "well";
   /** Grows with each press, key or value that is sent to it; moving the pointer does not count. */
   inputsSent = 0;
+  /** @internal When the last button or key was sent down. */
+  pressedAt = Number.NEGATIVE_INFINITY;
+  /** @internal How many dialogs have opened since the page last gave an answer. */
+  dialogsInARow = 0;
   /** @internal Until then, the page may still be debouncing the last input. */
   restlessUntil = 0;
   /** @internal The same for a pointer that has only moved. */
@@ -88,7 +94,16 @@ export class Tab {
       return new DriverError("timeout", "The tab has crashed, and gives no answer.", REPLACE_HINT);
     if (!this.dialog) return undefined;
     const message = `A ${this.dialog.type} dialog is open: ${JSON.stringify(this.dialog.text)}`;
+    if (this.isStuckInDialogs)
+      return new DriverError("dialog_open", message, "If they do not end, close the tab.", {
+        reason: "endless_dialogs",
+      });
     return new DriverError("dialog_open", message, "Accept or dismiss it first.", { reason: "dialog_open" });
+  }
+
+  /** Whether one dialog follows another, with no word from the page between them. */
+  get isStuckInDialogs(): boolean {
+    return this.dialogsInARow > MOST_DIALOGS;
   }
 
   assertUsable(): void {
@@ -110,6 +125,7 @@ export class Tab {
       send(this.client).then(
         (answer) => {
           if (this.health === "silent") this.health = "well";
+          this.dialogsInARow = 0;
           finish(() => resolve(answer));
         },
         (error) => finish(() => reject(error)),
@@ -201,12 +217,14 @@ export class Tab {
 
   /** Reports what a document noticed. A notice is both pushed and fetched, so it may come twice. */
   hear(frame: Frame, notices: Notice[]): void {
-    for (const { id, kind, text, element = "" } of notices) {
+    for (const { id, kind, text, element = "", type = "", items } of notices) {
       if (this.#heardNotices.has(id)) continue;
       this.#heardNotices.add(id);
       if (this.#heardNotices.size > REMEMBERED_NOTICES)
         this.#heardNotices.delete(this.#heardNotices.keys().next().value ?? "");
-      this.context.emit({ kind, text, element: { frame, key: element }, tab: this });
+      if (kind === "copied") this.context.browser.lastCopied = this.context.clipboard = items;
+      else if (kind !== "prompt") this.context.emit({ kind, text, element: { frame, key: element }, tab: this });
+      else this.context.emit({ kind, type, [type === "external" ? "url" : "text"]: text || undefined, tab: this });
     }
   }
 
@@ -244,6 +262,10 @@ export class Tab {
 
   #fellSilent(limitMs: number): DriverError {
     if (this.health === "well") this.health = "silent";
+    if (this.isStuckInDialogs)
+      return new DriverError("timeout", "The page opens one dialog after another.", "Close the tab.", {
+        reason: "endless_dialogs",
+      });
     const going = this.navigations.of(this.id);
     const why = going && !going.ended && !going.committed ? `; it is waiting for ${going.url}` : "";
     return new DriverError("timeout", `The page gave no answer for ${seconds(limitMs)}${why}.`, REPLACE_HINT);

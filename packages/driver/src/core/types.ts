@@ -53,6 +53,6 @@ export type PageEvent = { tab: Tab } & (
   /** A fetch or a frame that input caused got an error status, or no answer. */
   | { kind: "request_failed"; url: string; status?: number }
   /** The browser would have asked a person, and was answered no. */
-  | { kind: "prompt"; type: string; url?: string }
+  | { kind: "prompt"; type: string; url?: string; text?: string }
   | { kind: "blocked"; url: string }
 );

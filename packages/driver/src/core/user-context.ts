@@ -32,6 +32,8 @@ export class UserContext {
   viewport: Size | undefined;
   /** What `emulate` was last given. */
   emulation: Emulation = {};
+  /** What its pages last copied, and what a paste in them gets, by media type. Replace it to set it. */
+  clipboard: Record<string, string> | undefined;
   /** @deprecated It serves one reader; use `on`. */
   onEvent: (event: PageEvent) => void = () => {};
   /** @internal Notified after every event of any of its tabs. */

@@ -3,6 +3,7 @@ import { driverScript } from "../core/page-script.ts";
 import type { Tab } from "../core/tab.ts";
 import type { Point, Spot } from "../core/types.ts";
 import type { DragOutcome } from "../page/dragging.ts";
+import { unlessDialog } from "./perform.ts";
 
 /** Browsers and libraries begin a drag only after a few pixels. */
 const FIRST_STEP_PX = 8;
@@ -10,8 +11,11 @@ const STEPS_A_LEG = 5;
 const LAST_STEPS_PX = 3;
 
 function along(from: Point, to: Point, share: number): Point {
+  if (share === 1) return { x: to.x, y: to.y };
   return { x: Math.round(from.x + (to.x - from.x) * share), y: Math.round(from.y + (to.y - from.y) * share) };
 }
+
+const inProgress = new WeakMap<Tab, Drag>();
 
 /** A drag in progress: the button is down until `release`. */
 export class Drag {
@@ -30,7 +34,14 @@ export class Drag {
   static async begin(tab: Tab, from: Spot, modifiers: string[] = []): Promise<Drag> {
     await (from.inner?.frame ?? tab.top).call(driverScript, "watchDrag");
     await tab.mouse.down(from, modifiers);
-    return new Drag(tab, from, modifiers);
+    const drag = new Drag(tab, from, modifiers);
+    inProgress.set(tab, drag);
+    return drag;
+  }
+
+  /** The one that has begun in this tab and is not yet released. */
+  static in(tab: Tab): Drag | undefined {
+    return tab.mouse.isDown ? inProgress.get(tab) : undefined;
   }
 
   /** Moves in a straight line, past the places between, as a hand would. */
@@ -62,7 +73,8 @@ export class Drag {
   }
 
   async release(): Promise<DragOutcome> {
-    if (!this.#tab.obstacle) await this.#tab.mouse.up(this.#at, this.#modifiers);
+    inProgress.delete(this.#tab);
+    await unlessDialog(this.#tab.mouse.up(this.#at, this.#modifiers), undefined);
     await this.#carry(true);
     return this.#tab.obstacle ? "dropped" : this.#frame.call(driverScript, "dragOutcome");
   }
@@ -89,7 +101,7 @@ export class Drag {
 
   /** Firefox starts an HTML drag and then sends no more of it, so the page script sends the rest. */
   async #carry(drop: boolean): Promise<void> {
-    if (this.#tab.context.browser.kind !== "firefox" || this.#tab.obstacle) return;
+    if (this.#tab.context.browser.delegate.carriesDrags || this.#tab.obstacle) return;
     const { x, y } = this.#at.inner ?? this.#at;
     await this.#frame.call(driverScript, "carryDrag", { x, y }, drop);
   }

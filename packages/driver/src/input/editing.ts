@@ -1,13 +1,15 @@
-import { DriverError } from "../common/error.ts";
 import { sleep } from "../common/time.ts";
 import type { Frame } from "../core/frame.ts";
 import { driverScript } from "../core/page-script.ts";
-import type { Tab } from "../core/tab.ts";
-import type { ElementHandle } from "../core/types.ts";
 import type { Field, FieldReading } from "../page/fields.ts";
 import { GAP } from "../page/rich-text.ts";
+import { checkCode, pasteIntoCode } from "./code-editors.ts";
+import { assertNoKeyHeld, notKept } from "./fields.ts";
 import { containsText, drawsEndOf, holdsProse, holdsText, isOtherNumber } from "./kept.ts";
+import { chordToEdge } from "./keys.ts";
+import { typeKeys } from "./keys-only.ts";
 import { DEBOUNCE_MS, unlessDialog } from "./perform.ts";
+import { typeSecret } from "./secrets.ts";
 
 export interface TypeOptions {
   /** Where the text goes. By default it replaces the content. */
@@ -16,59 +18,33 @@ export interface TypeOptions {
   verify?: boolean;
   /** Takes the focus away afterwards, so that the page hears `change`. */
   leave?: boolean;
+  /** The text must reach no other frame than the field's, even if one takes the focus meanwhile. */
+  secret?: boolean;
 }
 
 /** A framework may take a moment to render what was typed. */
 const SECOND_LOOKS_MS = [30, 120];
 const EDITOR_LAG_MS = 30;
+/** It goes into a code editor by keys, so that completions are offered. */
+const A_WORD = /^[\p{L}\p{N}_]{0,48}$/u;
 
-/** The element that has the focus, through shadow roots and frames of any origin. */
-export async function focusedElement(tab: Tab): Promise<ElementHandle> {
-  for (let frame: Frame = tab.top; ; ) {
-    const { key, isFrame } = await frame.call(driverScript, "focused");
-    const inner = isFrame ? await frame.frameOf({ frame, key }) : undefined;
-    if (!inner) return { frame, key };
-    frame = inner;
-  }
-}
-
-/** The field that an element is, labels or wraps. Throws `not_actionable` if nothing can be typed there. */
-export function inspectField({ frame, key }: ElementHandle): Promise<Field> {
-  return frame.call(driverScript, "inspectField", key);
-}
-
-export function focus({ frame, key }: ElementHandle): Promise<void> {
-  return frame.call(driverScript, "focus", key);
-}
-
-/** Selects from one character offset to another. Equal offsets place the caret. */
-export async function selectText({ frame, key }: ElementHandle, start: number, end: number): Promise<void> {
-  const isDone = await frame.call(driverScript, "selectText", key, start, end);
-  frame.tab.noteInput();
-  if (isDone) return;
-  // Email and number fields, and some code editors, have no selection API.
-  const { keyboard } = frame.tab;
-  await keyboard.press("Home", frame);
-  await keyboard.press("ControlOrMeta+Home", frame);
-  for (let at = 0; at < end; at++) await keyboard.press(at < start ? "ArrowRight" : "Shift+ArrowRight", frame);
-}
-
-function notKept(field: Field, held: string, why = ""): DriverError {
-  const holds = field.password ? `${held.length} characters` : JSON.stringify(held.slice(0, 200));
-  const hint = why || "Check the field's format and length. For one that swallows its keys, pass --no-verify.";
-  const details = field.password ? {} : { value: held };
-  return new DriverError("not_kept", `The field did not keep the text; it holds ${holds}.`, hint, details);
-}
-
-async function enterByKeys(frame: Frame, field: Field, text: string, place: TypeOptions["place"]): Promise<void> {
-  const { keyboard } = frame.tab;
-  const prepared = await frame.call(driverScript, "beginTyping", field.key, place ?? "replace");
-  if (!prepared && place === "end") await keyboard.press(field.kind === "line" ? "End" : "ControlOrMeta+End", frame);
+async function enter(
+  frame: Frame,
+  field: Field,
+  text: string,
+  { place = "replace", secret }: TypeOptions,
+): Promise<void> {
+  const { keyboard, context } = frame.tab;
+  const prepared = await frame.call(driverScript, "beginTyping", field.key, place);
+  if (!prepared && place === "end")
+    await keyboard.press(field.kind === "line" ? "End" : chordToEdge("end", context.browser.isOnMac), frame);
   if (!prepared && place === "replace") await keyboard.press("ControlOrMeta+a", frame);
   // An editor keeps the old text's markup, and a mask its old digits, unless they are deleted first.
   const clears = place === "replace" && field.value !== "" && (text === "" || field.kind === "rich");
-  if (clears) await keyboard.press("Backspace", frame);
-  await (field.kind === "rich" ? keyboard.typeVerbatim(text, frame) : keyboard.type(text, frame));
+  if (clears || (place === "caret" && text === "" && field.selected !== "")) await keyboard.press("Backspace", frame);
+  if (field.code && (secret || !A_WORD.test(text))) await pasteIntoCode(frame, text);
+  else if (secret) await typeSecret(frame, field, text);
+  else await (field.kind === "rich" ? keyboard.typeVerbatim(text, frame) : keyboard.type(text, frame));
 }
 
 function isKept(
@@ -112,8 +88,21 @@ export async function typeInto(frame: Frame, field: Field, typed: string, option
     frame.tab.noteInput(DEBOUNCE_MS);
     return value;
   }
+  assertNoKeyHeld(frame);
+  if (field.kind === "keys") {
+    const editor = await typeKeys(frame, field, text, options);
+    if (!editor) return text;
+    const isBegun = editor.value === [...text][0];
+    const rest = isBegun ? text.slice(editor.value.length) : text;
+    return typeInto(frame, editor, rest, { ...options, place: isBegun ? "end" : "replace" });
+  }
   const begun = frame.tab.navigations.begun;
-  await enterByKeys(frame, field, text, place);
+  await enter(frame, field, text, options);
+  if (field.code && verify && !A_WORD.test(text)) {
+    await checkCode(frame, text, place === "replace");
+    const drawn = await frame.call(driverScript, "readField", field.key);
+    return place === "replace" ? text : (drawn?.value ?? text);
+  }
   // An editor first lets the browser change its text, and a moment later draws what it made of that.
   if (field.kind === "rich") await sleep(EDITOR_LAG_MS);
   for (let looks = 0; ; looks++) {

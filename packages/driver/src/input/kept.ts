@@ -64,10 +64,17 @@ export function holdsText(wanted: string, held: string, before: string): boolean
   return isFrame || (added !== old && want.length > 0);
 }
 
-/** Whether a text area or an editor has every word and mark of `wanted`, and no other word. */
+/** Of each line that is not blank. */
+function indents(text: string): string {
+  return (text.replaceAll("\u00A0", " ").match(/^[ \t]*(?=\S)/gm) ?? []).join("|");
+}
+
+/** Whether a text area or an editor has every word, mark and indent of `wanted`, and no other word. */
 export function holdsProse(wanted: string, held: string): boolean {
+  if (held === wanted) return true;
   const want = essence(wanted);
-  return held === wanted || (want.length === 0 ? meaningful(essence(held)) : around(want, essence(held))) === "";
+  if (want.length === 0) return meaningful(essence(held)) === "";
+  return around(want, essence(held)) === "" && (!wanted.includes("\n") || indents(wanted) === indents(held));
 }
 
 /** Whether the lines that an editor draws, with `gap` for those that it does not, can be what ends in `typed`. */

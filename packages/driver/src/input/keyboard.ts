@@ -1,13 +1,17 @@
 import type { remote } from "webdriver";
+import { DriverError } from "../common/error.ts";
 import type { Frame } from "../core/frame.ts";
 import type { Keyboard } from "../core/input-devices.ts";
 import { driverScript } from "../core/page-script.ts";
 import type { Tab } from "../core/tab.ts";
-import { parseChord } from "./keys.ts";
+import { withOwnClipboard } from "./clipboard.ts";
+import { chordOn, KEYS } from "./keys.ts";
 import { DEBOUNCE_MS, perform, REACTION_MS } from "./perform.ts";
 
 /** Longer text is inserted at once, for a key takes milliseconds. Its last character is still a key. */
 const MOST_KEYS = 48;
+/** Inserted as text, more lines take time by the square of their number. */
+const MOST_LINES = 150;
 const ON_A_KEY = /^[\p{L}\p{N}\p{P}\p{S} ]$/u;
 
 const PLAIN_WORDS = /^(?![-#]+ |\d+\. )[\p{L}\p{N} .,!?@#:;/-]*$/u;
@@ -38,6 +42,11 @@ function runsOf(text: string): Run[] {
   return runs;
 }
 
+function isPaste(keys: string[]): boolean {
+  const has = (...any: string[]): boolean => any.some((key) => keys.includes(key));
+  return (has(KEYS.Control, KEYS.Meta) && has("v", "V")) || (has(KEYS.Shift) && has(KEYS.Insert));
+}
+
 function strokes(keys: string[]): remote.InputKeySourceAction[] {
   return [
     ...keys.map((value) => ({ type: "keyDown", value }) as const),
@@ -48,16 +57,49 @@ function strokes(keys: string[]): remote.InputKeySourceAction[] {
 /** `frame` is the one that has the focus, where that is a cross-origin one. */
 export class TabKeyboard implements Keyboard {
   readonly #tab: Tab;
+  /** Their names, by their code points. */
+  readonly #held = new Map<string, string>();
 
   /** @internal */
   constructor(tab: Tab) {
     this.#tab = tab;
   }
 
-  /** Presses a key or a chord, such as `Enter` or `Shift+Tab`. */
-  press(chord: string, frame: Frame = this.#tab.top): Promise<void> {
+  get held(): string[] {
+    return [...this.#held.values()];
+  }
+
+  async press(chord: string, frame: Frame = this.#tab.top, times = 1): Promise<void> {
     const edits = /^(.|Backspace|Delete|Space)$|\+[vxz]$/i.test(chord);
-    return this.#send(frame, strokes(parseChord(chord)), edits ? DEBOUNCE_MS : REACTION_MS);
+    const keys = this.#keysOf(chord);
+    const once = strokes(keys.filter((key) => key === keys.at(-1) || !this.#held.has(key)));
+    const send = async (): Promise<void> => {
+      for (let left = times; left > 0; left -= MOST_KEYS) {
+        const actions = Array.from({ length: Math.min(left, MOST_KEYS) }, () => once).flat();
+        await this.#send(frame, actions, edits ? DEBOUNCE_MS : REACTION_MS);
+      }
+    };
+    this.#held.delete(keys.at(-1) ?? "");
+    await (isPaste([...this.#held.keys(), ...keys]) ? withOwnClipboard(frame, send) : send());
+  }
+
+  async down(chord: string, frame: Frame = this.#tab.top): Promise<void> {
+    const [keys, names] = [this.#keysOf(chord), chord.split(/\+(?!$)/)];
+    const actions = keys.map((value) => ({ type: "keyDown", value }) as const);
+    const send = (): Promise<void> => this.#send(frame, actions, DEBOUNCE_MS);
+    await (isPaste([...this.#held.keys(), ...keys]) ? withOwnClipboard(frame, send) : send());
+    for (const [index, key] of keys.entries()) this.#held.set(key, names[index] ?? key);
+  }
+
+  async up(chord: string, frame: Frame = this.#tab.top): Promise<void> {
+    const keys = this.#keysOf(chord).toReversed();
+    if (!keys.some((key) => this.#held.has(key))) {
+      const hint = this.held.length > 0 ? `These are down: ${this.held.join(", ")}` : "No key is down.";
+      throw new DriverError("not_actionable", `${chord} is not down.`, hint);
+    }
+    const actions = keys.map((value) => ({ type: "keyUp", value }) as const);
+    await this.#send(frame, actions, REACTION_MS);
+    for (const key of keys) this.#held.delete(key);
   }
 
   /** Types at the caret. */
@@ -69,7 +111,7 @@ export class TabKeyboard implements Keyboard {
           [...run.text].flatMap((key) => strokes([key])),
           DEBOUNCE_MS,
         );
-      else await this.#insert(run.text, frame);
+      else if (!(await this.#insertMany(run.text, frame))) await this.#insert(run.text, frame);
     }
   }
 
@@ -77,14 +119,16 @@ export class TabKeyboard implements Keyboard {
   async typeVerbatim(text: string, frame: Frame): Promise<void> {
     // Plain words go by keys, for a mention or a slash command listens to them.
     if (PLAIN_WORDS.test(text)) return this.type(text, frame);
+    if (await this.#insertMany(text, frame)) return;
     // Chromium misplaces the caret after inserting several paragraphs.
     const losesCaret = text.includes("\n") && this.#tab.context.browser.kind === "chromium";
     const following = losesCaret ? await frame.call(driverScript, "charactersAfterCaret") : undefined;
-    // An editor reacts to the end of what is inserted, so a letter stands there until a key takes it back.
-    await this.#insert(`${await this.#withLastingSpaces(text, frame)}x`, frame);
-    if (following === undefined) await frame.call(driverScript, "tick");
-    else await frame.call(driverScript, "putCaretBeforeLast", following);
-    await this.press("Backspace", frame);
+    await this.#insert(await this.#withLastingSpaces(text, frame), frame);
+    if (following !== undefined) await frame.call(driverScript, "putCaretBeforeLast", following);
+  }
+
+  #keysOf(chord: string): string[] {
+    return chordOn(chord, this.#tab.context.browser.isOnMac);
   }
 
   /** Chromium keeps a run of spaces from folding into one only if they come by keys. */
@@ -95,6 +139,15 @@ export class TabKeyboard implements Keyboard {
 
   #send(frame: Frame, actions: remote.InputKeySourceAction[], debounceMs: number): Promise<void> {
     return perform(frame, [{ type: "key", id: "keyboard", actions }], debounceMs);
+  }
+
+  /** False if the lines are few, or cannot go in as one edit. */
+  async #insertMany(text: string, frame: Frame): Promise<boolean> {
+    if (text.split("\n", MOST_LINES + 1).length <= MOST_LINES) return false;
+    this.#tab.noteInput();
+    const isDone = await frame.call(driverScript, "insertLines", text, this.#tab.context.browser.kind === "chromium");
+    this.#tab.noteCause(DEBOUNCE_MS);
+    return isDone;
   }
 
   async #insert(text: string, frame: Frame): Promise<void> {

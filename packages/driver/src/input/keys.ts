@@ -25,7 +25,7 @@ export const KEYS = {
   Insert: "\uE016",
   Delete: "\uE017",
   Meta: "\uE03D",
-  ControlOrMeta: process.platform === "darwin" ? "\uE03D" : "\uE009",
+  ControlOrMeta: "\uE009",
 };
 
 const NAMED: Record<string, string> = { ...KEYS, ...Object.fromEntries(FUNCTION_KEYS) };
@@ -49,15 +49,26 @@ const MODIFIERS = new Set([KEYS.Shift, KEYS.Control, KEYS.Alt, KEYS.Meta]);
 const UNSHIFTED = "`1234567890-=[]\\;',./";
 const SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
 
-function keyNamed(name: string): string {
-  const key = [...name].length === 1 ? name : BY_NAME.get(name.toLowerCase());
+/** The browser may run on another system than this process. */
+const IS_ON_MAC = process.platform === "darwin";
+
+function lookUp(name: string, isOnMac: boolean): string | undefined {
+  return isOnMac && name.toLowerCase() === "controlormeta" ? KEYS.Meta : BY_NAME.get(name.toLowerCase());
+}
+
+function keyNamed(name: string, isOnMac: boolean): string {
+  const key = [...name].length === 1 ? name : lookUp(name, isOnMac);
   if (key) return key;
-  const hint = `Use one character, or: ${Object.keys(KEYS).join(" ")} F1…F12. To type text, use input.`;
+  const hint = `Use one character, or: ${Object.keys(KEYS).join(" ")} F1…F12. Text is typed, not pressed.`;
   throw new DriverError("usage", `There is no key ${JSON.stringify(name)}.`, hint);
 }
 
 export function modifierNamed(name: string): string {
-  const key = BY_NAME.get(name.toLowerCase());
+  return modifierOn(name, IS_ON_MAC);
+}
+
+export function modifierOn(name: string, isOnMac: boolean): string {
+  const key = lookUp(name, isOnMac);
   if (key && MODIFIERS.has(key)) return key;
   throw new DriverError(
     "usage",
@@ -68,12 +79,22 @@ export function modifierNamed(name: string): string {
 
 /** The keys of a chord such as `Shift+Tab` or `Control++`, in the order of pressing. */
 export function parseChord(chord: string): string[] {
+  return chordOn(chord, IS_ON_MAC);
+}
+
+export function chordOn(chord: string, isOnMac: boolean): string[] {
   const names = chord.split(/\+(?!$)/);
-  const last = keyNamed(names.pop() ?? "");
-  const modifiers = names.map(modifierNamed);
+  const last = keyNamed(names.pop() ?? "", isOnMac);
+  const modifiers = names.map((name) => modifierOn(name, isOnMac));
   if (modifiers.includes(KEYS.Shift) && UNSHIFTED.includes(last))
     return [...modifiers, SHIFTED.charAt(UNSHIFTED.indexOf(last))];
   if (modifiers.length === 0 || !/^[a-z]$/i.test(last)) return [...modifiers, last];
   // "Control+A" means the key, not a capital letter.
   return [...modifiers, modifiers.includes(KEYS.Shift) ? last.toUpperCase() : last.toLowerCase()];
+}
+
+/** The chord that takes the caret to the start or the end of a text of many lines. */
+export function chordToEdge(edge: "start" | "end", isOnMac: boolean): string {
+  if (isOnMac) return edge === "start" ? "Meta+ArrowUp" : "Meta+ArrowDown";
+  return edge === "start" ? "Control+Home" : "Control+End";
 }

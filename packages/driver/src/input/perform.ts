@@ -36,9 +36,11 @@ export async function deliver(
 
 export function perform(frame: Frame, actions: remote.InputSourceActions[], debounceMs: number): Promise<void> {
   const { tab } = frame;
-  // Chromium routes input to frames by itself; Firefox loses what is sent past a cross-origin one.
-  const context = tab.context.browser.kind === "firefox" ? frame.id : tab.id;
-  const presses = actions.some((source) => source.actions.some(({ type }) => type !== "pointerMove"));
+  const context = tab.context.browser.delegate.routesInputToFrames ? tab.id : frame.id;
+  const types = new Set(actions.flatMap((source) => source.actions.map(({ type }) => type)));
+  const presses = [...types].some((type) => type !== "pointerMove");
+  // While the browser carries a drag, the page hears no keys.
+  if (types.has("pointerDown") || (types.has("keyDown") && !tab.mouse.isDown)) tab.pressedAt = performance.now();
   return deliver(
     tab,
     () => tab.client.inputPerformActions({ context, actions }),

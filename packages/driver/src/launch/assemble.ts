@@ -2,6 +2,7 @@ import type { BidiClient } from "../bidi/client.ts";
 import { Browser, type Setup } from "../core/browser.ts";
 import type { BrowserKind } from "../core/types.ts";
 import { inputDevices } from "../input/devices.ts";
+import { promptsDeclaration } from "../prompts/answering.ts";
 import { ChromiumDelegate } from "../vendors/chromium/delegate.ts";
 import { FirefoxDelegate } from "../vendors/firefox/delegate.ts";
 
@@ -12,5 +13,7 @@ export function assemble(
   setup: Omit<Setup, "delegate" | "inputDevices">,
 ): Promise<Browser> {
   const delegate = kind === "firefox" ? new FirefoxDelegate() : new ChromiumDelegate();
-  return Browser.over(client, { ...setup, delegate, inputDevices });
+  // In a person's own browser, its prompts are theirs to answer.
+  const preload = setup.origin === "attached" ? undefined : promptsDeclaration(setup.headed === true);
+  return Browser.over(client, { ...setup, delegate, inputDevices, preload });
 }

@@ -91,6 +91,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       keeper: blank?.context,
       scratch,
       scripts,
+      headed: options.headed,
       capabilities,
       egress,
       release,

@@ -1,9 +1,9 @@
-import { holdsParagraphs, linesBehind } from "./code-editors.ts";
+import { holdsParagraphs, isCodeEditor } from "./code-editors.ts";
 import { deepActiveElement, is } from "./dom.ts";
 import { refuse } from "./expose.ts";
-import { contentOf, fieldBehind } from "./fields.ts";
-import { held } from "./handles.ts";
-import { hasUndrawnLines, type Place, placesIn } from "./rich-text.ts";
+import { contentOf, editContextOf, fieldBehind } from "./field-kinds.ts";
+import { held, hold } from "./handles.ts";
+import { type Place, placesIn } from "./rich-text.ts";
 import { tick } from "./tick.ts";
 
 function checkRange(end: number, length: number): void {
@@ -32,22 +32,42 @@ export async function putCaretBeforeLast(count: number): Promise<void> {
   await tick();
 }
 
+function textHolder(key: string): HTMLElement {
+  const target = held(key);
+  if (target.localName === "body" && !(target as HTMLElement).isContentEditable)
+    refuse("not_actionable", "No field has the focus.", "Give it the focus first.", { reason: "no_focus" });
+  return (fieldBehind(target) ?? target) as HTMLElement;
+}
+
+/** The text that offsets count in: a field's, or what any other element shows. Of a code editor, only its key. */
+export function textToSelectIn(key: string): { text: string; codeKey?: string } {
+  const element = textHolder(key);
+  if (is(element, "input") && element.type === "password")
+    refuse("not_actionable", "A password's text is not read.", "Type all of it anew.");
+  return { text: contentOf(element), codeKey: codeEditorAt(key) };
+}
+
+export function codeEditorAt(key: string): string | undefined {
+  const element = textHolder(key);
+  return isCodeEditor(element) ? hold(element) : undefined;
+}
+
 /** False if the field has no selection API, so that keys must do it. */
 export function selectText(key: string, start: number, end: number): boolean {
-  const target = held(key);
-  if (target.localName === "body" && !(target as HTMLElement).isContentEditable) {
-    refuse("not_actionable", "No field has the focus.", "Give a target, such as --id.");
+  const element = textHolder(key);
+  const context = editContextOf(element);
+  if (context) {
+    checkRange(end, context.text.length);
+    element.focus();
+    context.updateSelection(start, end);
+    return true;
   }
-  const element = (fieldBehind(target) ?? target) as HTMLElement;
   if (is(element, "input") || is(element, "textarea")) {
     checkRange(end, contentOf(element).length);
     element.focus();
-    if (element.selectionStart === null || linesBehind(element)) return false;
+    if (element.selectionStart === null) return false;
     element.setSelectionRange(start, end);
     return true;
-  }
-  if (hasUndrawnLines(element)) {
-    refuse("not_actionable", "The editor draws only a part of its text, so offsets are unknown.", "Click, or use key.");
   }
   const places = placesIn(element);
   checkRange(end, places.length - 1);

@@ -6,9 +6,13 @@ import { tick } from "./tick.ts";
 export interface Choice {
   text: string;
   value?: string;
+  /** Other names for just this choice: its first line, or its text behind that of its group. */
+  aliases?: string[];
 }
 
 const MOST_LISTED = 25;
+
+const onlyOne = <C>(choices: C[]): C | undefined => (choices.length === 1 ? choices[0] : undefined);
 
 /** The one choice that is meant: by its text, its value, its text in any letter case, then a part of its text. */
 export function matchChoice<C extends Choice>(choices: C[], wanted: string, exactly = false): C {
@@ -16,9 +20,10 @@ export function matchChoice<C extends Choice>(choices: C[], wanted: string, exac
   const exact =
     choices.find(({ text }) => text === oneLine(wanted)) ??
     choices.find(({ value }) => value === wanted) ??
-    choices.find(({ text }) => text.toLowerCase() === lower);
+    choices.find(({ text }) => text.toLowerCase() === lower) ??
+    onlyOne(choices.filter(({ aliases }) => aliases?.some((alias) => alias.toLowerCase() === lower)));
   const values = new Set(choices.flatMap(({ text, value }) => (text === exact?.text && value) || []));
-  if (values.size > 1 && exact?.value !== wanted) {
+  if (values.size > 1 && exact?.value !== wanted && exact?.text.toLowerCase() === lower) {
     const options = [...values];
     const message = `Several options are called ${JSON.stringify(wanted)}.`;
     refuse("ambiguous", message, `Pick one by its value: ${options.join(" | ")}`, { options });
@@ -36,7 +41,10 @@ export function matchChoice<C extends Choice>(choices: C[], wanted: string, exac
   const options = (partial.length > 0 ? partial : choices).slice(0, MOST_LISTED).map(({ text }) => text);
   const [code, problem] =
     partial.length > 0 ? ["ambiguous", "Several options match"] : ["not_found", "There is no option"];
-  const hint = options.length > 0 ? `Pick one of: ${options.join(" | ")}` : "It shows no options; type into it first.";
+  const more =
+    partial.length === 0 && choices.length > options.length ? ` | and ${choices.length - options.length} more` : "";
+  const hint =
+    options.length > 0 ? `Pick one of: ${options.join(" | ")}${more}` : "It shows no options; type into it first.";
   return refuse(code, `${problem} ${JSON.stringify(wanted)}.`, hint, { options });
 }
 
@@ -47,7 +55,10 @@ export function findOptions(key: string, wanted: string[]): number[] {
   if (wanted.length > 1 && !select.multiple)
     refuse("not_actionable", "This select takes one option.", "Give only one.");
   const shown = [...select.options].filter((option) => getComputedStyle(option).display !== "none");
-  const choices = shown.map((option) => ({ option, text: textOf(option), value: option.value }));
+  const choices = shown.map((option) => {
+    const [text, group] = [textOf(option), option.closest("optgroup")?.label];
+    return { option, text, value: option.value, aliases: group ? [`${oneLine(group)} > ${text}`] : [] };
+  });
   return wanted.map((name) => {
     const { option, text } = matchChoice(choices, name);
     if (option.matches(":disabled")) refuse("not_actionable", `The option "${text}" is disabled.`, "Pick another.");

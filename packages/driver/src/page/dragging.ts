@@ -50,19 +50,24 @@ export function watchDrag(view: Window = window): void {
   }
 }
 
-function hitAt(root: Document | ShadowRoot, x: number, y: number): { element?: Element; x: number; y: number } {
+/** The innermost element at a point, and that point in its own frame. */
+export function elementUnder(
+  x: number,
+  y: number,
+  root: Document | ShadowRoot = document,
+): { element?: Element; x: number; y: number } {
   const element = root.elementFromPoint(x, y) ?? undefined;
-  if (element?.shadowRoot && element.shadowRoot !== root) return hitAt(element.shadowRoot, x, y);
+  if (element?.shadowRoot && element.shadowRoot !== root) return elementUnder(x, y, element.shadowRoot);
   if (!element || !isFrame(element) || !element.contentDocument) return { element, x, y };
   const { left, top } = element.getBoundingClientRect();
-  return hitAt(element.contentDocument, x - left - element.clientLeft, y - top - element.clientTop);
+  return elementUnder(x - left - element.clientLeft, y - top - element.clientTop, element.contentDocument);
 }
 
 /** Sends the events of an HTML drag that the browser leaves out. */
 export async function carryDrag(point: { x: number; y: number }, drop: boolean): Promise<void> {
   await tick();
   if (!drag || drag.start.defaultPrevented || drag.dropped) return;
-  const { element, x, y } = hitAt(document, point.x, point.y);
+  const { element, x, y } = elementUnder(point.x, point.y);
   const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y, dataTransfer: drag.data };
   const isTaken = (target: Element | undefined, type: string): boolean =>
     target?.dispatchEvent(new DragEvent(type, init)) === false;

@@ -1,48 +1,72 @@
 import { activity, restsIn } from "./activity.ts";
 import { announce, rememberRegions } from "./announcements.ts";
-import { charactersAfterCaret, putCaretBeforeLast, selectText } from "./caret.ts";
+import { charactersAfterCaret, codeEditorAt, putCaretBeforeLast, selectText, textToSelectIn } from "./caret.ts";
 import { findOptions, pickOptions } from "./choices.ts";
+import { copySelected, offerPaste, watchCopies, writeClipboard } from "./clipboard.ts";
+import { drawnState } from "./code-editors.ts";
 import { deepActiveElement, isFrame } from "./dom.ts";
 import { carryDrag, dragOutcome, pauseDrag, watchDrag } from "./dragging.ts";
+import { dropSoFar, endDrop, watchDrop } from "./dropping.ts";
 import { expose } from "./expose.ts";
 import { beginTyping, commitField, focus, inspectField, readField } from "./fields.ts";
 import { heldOrGone, hold } from "./handles.ts";
-import { foldsSpaces, insertText } from "./inserting.ts";
+import { heardAgo, watchPresses } from "./hearing.ts";
+import { foldsSpaces, insertConfined, insertLines, insertText } from "./inserting.ts";
 import { type Intentions, takeIntentions, watchIntentions } from "./intentions.ts";
 import { type Notice, takeNotices } from "./notices.ts";
 import { setPickerValue } from "./pickers.ts";
+import { expectFiles, watchPrompts } from "./prompts.ts";
 import { tick, timers } from "./tick.ts";
+import { noteLastEdit, watchEdits } from "./typed.ts";
+import { isEditing, wasTaken, watchUptake } from "./uptake.ts";
 import { watchValidity } from "./validity.ts";
 
 const api = {
   beginTyping,
   carryDrag,
   charactersAfterCaret,
+  codeEditorAt,
   commitField,
-  pauseDrag,
+  copySelected,
   dragOutcome,
+  drawnState,
+  dropSoFar,
+  endDrop,
+  expectFiles,
   findOptions,
   focus,
   foldsSpaces,
+  heardAgo,
   hold,
+  insertConfined,
+  insertLines,
   insertText,
   inspectField,
+  isEditing,
+  offerPaste,
+  pauseDrag,
   pickOptions,
   putCaretBeforeLast,
   readField,
   restsIn,
   selectText,
   setPickerValue,
+  textToSelectIn,
   tick,
+  wasTaken,
+  watchDrop,
+  watchUptake,
+  writeClipboard,
   watchDrag: (): void => watchDrag(),
   address: (): string => location.href,
   isLoaded: (): boolean => document.readyState === "complete",
   stopLoading: (): void => window.stop(),
 
-  async afterInput(): Promise<{ notices: Notice[]; intentions: Intentions; url: string }> {
+  async afterInput(): Promise<{ notices: Notice[]; intentions: Intentions; url: string; heardAgo: number }> {
     await tick();
     activity().discover();
-    return { notices: takeNotices(), intentions: takeIntentions(), url: document.URL };
+    noteLastEdit();
+    return { notices: takeNotices(), intentions: takeIntentions(), url: document.URL, heardAgo: heardAgo() };
   },
 
   takeFocus(): boolean {
@@ -70,10 +94,14 @@ const api = {
 export type DriverPageApi = typeof api;
 
 function watch(): void {
+  watchPresses();
   activity().onChange = announce;
   activity().onRoot = (root) => {
     const owner = root.ownerDocument ?? root;
-    if (owner === root && owner.defaultView) watchIntentions(owner.defaultView);
+    if (owner === root && owner.defaultView) {
+      watchIntentions(owner.defaultView);
+      watchEdits(owner.defaultView);
+    }
     if (owner === document) rememberRegions(root);
     watchValidity(root);
   };
@@ -82,6 +110,10 @@ function watch(): void {
 
 expose("driver", api);
 timers();
+// Ahead of the page's own listeners, which could stop these events.
+watchPresses();
+watchCopies();
+watchPrompts();
 // Watching the parser at work would only slow it.
 if (document.readyState === "loading")
   window.addEventListener("DOMContentLoaded", watch, { once: true, capture: true });

@@ -1,18 +1,21 @@
-import { keyTakerOf, linesBehind } from "./code-editors.ts";
-import { deepActiveElement, deepQuery, is } from "./dom.ts";
+import { isCodeEditor, linesBehind } from "./code-editors.ts";
+import { deepActiveElement, is, isFrame } from "./dom.ts";
 import { refuse } from "./expose.ts";
+import { contentOf, editContextOf, type FieldKind, fieldBehind, keyListenerAt, kindOf } from "./field-kinds.ts";
 import { held, heldOrGone, hold } from "./handles.ts";
-import { PICKER_FORMATS } from "./pickers.ts";
-import { hasUndrawnLines, richText } from "./rich-text.ts";
+import { hasUndrawnLines } from "./rich-text.ts";
 import { tick } from "./tick.ts";
+import { noteTyped } from "./typed.ts";
 
 export interface Field {
   key: string;
-  /** A picker is a date, time, colour or range field, into which no browser lets one type a value. */
-  kind: "line" | "lines" | "rich" | "picker";
+  kind: FieldKind;
+  /** Of a code editor, only the lines that it draws. */
   value: string;
   selected: string;
   password: boolean;
+  /** A code editor, such as Monaco. */
+  code?: boolean;
   /** The host of the document that holds it. */
   host: string;
 }
@@ -27,73 +30,39 @@ export interface FieldReading {
   partial?: boolean;
 }
 
-const NO_TEXT = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const LOOK_AGAIN = "Take a snapshot, and target a field that takes text.";
 
 /** The fields that heard input since typing began. */
 let typedInto = new Set<Element>();
 
-function kindOf(element: Element): Field["kind"] | undefined {
-  if (is(element, "textarea")) return linesBehind(element) ? "rich" : "lines";
-  if (is(element, "input"))
-    return NO_TEXT.test(element.type) ? undefined : element.type in PICKER_FORMATS ? "picker" : "line";
-  return (element as HTMLElement).isContentEditable === true ? "rich" : undefined;
-}
-
-export function contentOf(field: Element): string {
-  const lines = linesBehind(field);
-  return !lines && (is(field, "input") || is(field, "textarea")) ? field.value : richText(lines ?? field);
-}
-
-/** The field that an element is, labels, or wraps alone. */
-export function fieldBehind(element: Element): Element | undefined {
-  let own = is(element, "label")
-    ? (element.control ?? element)
-    : is(element, "iframe")
-      ? (element.contentDocument?.body ?? element)
-      : element;
-  while (kindOf(own) === "rich" && own.localName !== "body" && own.parentElement?.isContentEditable)
-    own = own.parentElement;
-  if (kindOf(own)) return own;
-  const keyTaker = keyTakerOf(own);
-  if (keyTaker) return keyTaker;
-  if (own.localName === "body" || own.localName === "html") return undefined;
-  const inside = deepQuery(own, "input,textarea,[contenteditable]").filter(
-    (inner) => kindOf(inner) && inner.checkVisibility(),
-  );
-  return inside.length === 1 ? inside[0] : undefined;
-}
-
 function whyNot(target: Element): never {
   const element = (is(target, "label") && target.control) || target;
   const name = element.localName;
   if (name === "body" || name === "html")
-    refuse("not_actionable", "No field has the focus.", "Give a target, such as --id.");
+    refuse("not_actionable", "No field has the focus.", "Give it the focus first.", { reason: "no_focus" });
   const type = is(element, "input") ? element.type : "";
-  const other =
-    name === "select" ? "select" : type === "file" ? "upload" : /checkbox|radio/.test(type) ? "cursor --click" : "";
-  return refuse(
-    "not_actionable",
-    `A ${type ? `${type} input` : name} takes no text.`,
-    other ? `Use ${other} for it.` : LOOK_AGAIN,
-  );
+  return refuse("not_actionable", `A ${type ? `${type} input` : name} takes no text.`, LOOK_AGAIN, {
+    reason: "takes_no_text",
+  });
 }
 
 export function inspectField(key: string): Field {
   const element = held(key);
-  const field = fieldBehind(element) ?? whyNot(element);
-  if (field.matches(":disabled,[aria-disabled=true]")) refuse("not_actionable", "The field is disabled.", LOOK_AGAIN);
+  const field = fieldBehind(element) ?? keyListenerAt(element) ?? whyNot(element);
+  if (field.matches(":disabled,[aria-disabled=true]"))
+    refuse("not_actionable", "The field is disabled.", LOOK_AGAIN, { reason: "disabled" });
   const { readOnly, selectionStart, selectionEnd, type } = field as HTMLInputElement;
   if (readOnly || field.matches("[aria-readonly=true]")) {
-    refuse("not_actionable", "The field is read-only.", "Click it: it may open a picker, or let one type then.");
+    const hint = "Click it: it may open a picker, or let one type then.";
+    refuse("not_actionable", "The field is read-only.", hint, { reason: "read_only" });
   }
-  const [kind = "line", value] = [kindOf(field), contentOf(field)];
+  const [kind = "keys", value] = [kindOf(field), contentOf(field)];
   const owner = field.ownerDocument;
   const selected = kind === "rich" ? String(owner.getSelection()) : value.slice(selectionStart ?? 0, selectionEnd ?? 0);
   // A blank or srcdoc frame has its parent's origin.
   const origin = owner.defaultView?.origin ?? "";
   const host = URL.canParse(origin) ? new URL(origin).hostname : "";
-  return { key: hold(field), kind, value, selected, password: type === "password", host };
+  return { key: hold(field), kind, value, selected, password: type === "password", code: isCodeEditor(field), host };
 }
 
 export function focus(key: string): void {
@@ -125,12 +94,17 @@ export async function beginTyping(key: string, place: "replace" | "end" | "caret
   focus(key);
   // Masks move the caret just after the focus comes.
   await tick();
-  const field = deepActiveElement();
   const own = heldOrGone(key);
+  // A frame may take the focus at any moment; that is not the page's doing.
+  if (own && isFrame(deepActiveElement())) focus(key);
+  const field = deepActiveElement();
   if (own && own !== field && own.checkVisibility() && !own.contains(field)) {
     refuse("not_actionable", "The page moved the focus away from the field.", "Take a snapshot to see where to.");
   }
-  if ((!is(field, "input") && !is(field, "textarea")) || linesBehind(field)) return false;
+  if (linesBehind(field)) return false;
+  const context = editContextOf(field);
+  context?.updateSelection(place === "replace" ? 0 : context.text.length, context.text.length);
+  if (!is(field, "input") && !is(field, "textarea")) return context !== undefined;
   if (place === "replace") field.select();
   // In "12/__", only the mask knows where the text ends.
   else if (field.selectionStart === null || /_[^\p{L}\p{N}]{0,3}$/u.test(field.value)) return false;
@@ -153,6 +127,7 @@ export async function readField(key: string): Promise<FieldReading | undefined> 
   const field = wasSwapped ? active : (own ?? [...typedInto].at(-1));
   if (!field) return undefined;
   const value = contentOf(field);
+  noteTyped(field, value);
   const { selectionStart, selectionEnd } = field as HTMLInputElement;
   const typedPart = selectionStart && selectionEnd === value.length ? value.slice(0, selectionStart) : undefined;
   const boxes = new Set([field, ...typedInto].filter((box) => box.isConnected && kindOf(box)));
@@ -165,5 +140,7 @@ export async function commitField(key: string): Promise<string | undefined> {
   const field = heldOrGone(key) as HTMLElement | undefined;
   if (field && deepActiveElement() === field) field.blur();
   await tick();
-  return field?.isConnected && field.checkVisibility() ? contentOf(field) : undefined;
+  if (!field?.isConnected || !field.checkVisibility()) return undefined;
+  noteTyped(field);
+  return contentOf(field);
 }

@@ -7,3 +7,4 @@ export { expose, refuse } from "./expose.ts";
 export { held, heldOrGone, hold } from "./handles.ts";
 export { type Notice, takeNotices } from "./notices.ts";
 export { tick } from "./tick.ts";
+export { typedText } from "./typed.ts";
