@@ -39,6 +39,7 @@ export { installBrowser } from "./launch/install.ts";
 export { type LaunchOptions, launch } from "./launch/launch.ts";
 export { connectRemote } from "./launch/remote.ts";
 export { makeScratchFolder } from "./launch/scratch.ts";
+export { LEAST_VERSIONS } from "./launch/versions.ts";
 export type { Cookie } from "./network/cookies.ts";
 export type { EgressRules } from "./network/egress.ts";
 export type { Exchange, Header } from "./network/exchange.ts";

@@ -11,12 +11,16 @@ export interface TextChannel {
 const HANDSHAKE_MS = 15_000;
 const LARGEST_MESSAGE_BYTES = 512 << 20;
 
-export async function webSocketChannel(url: string, headers?: Record<string, string>): Promise<TextChannel> {
+export async function webSocketChannel(
+  url: string,
+  headers?: Record<string, string>,
+  handshakeTimeout = HANDSHAKE_MS,
+): Promise<TextChannel> {
   const { WebSocket } = await import("ws");
   const socket = new WebSocket(url, {
     headers,
     perMessageDeflate: false,
-    handshakeTimeout: HANDSHAKE_MS,
+    handshakeTimeout,
     maxPayload: LARGEST_MESSAGE_BYTES,
   });
   await new Promise((resolve, reject) => socket.once("open", resolve).on("error", reject));

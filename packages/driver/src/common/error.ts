@@ -27,6 +27,7 @@ export type DriverErrorReason =
   | "no_display"
   | "no_sandbox"
   | "too_old"
+  | "confined"
   | "debugging_off"
   | "needs_chromium"
   | "no_focus"

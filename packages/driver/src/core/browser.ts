@@ -32,6 +32,8 @@ export interface Setup {
   keeper?: string;
   /** Where the browser cannot see our disk: resolves to the path of a copy that it can. */
   sendFile?(path: string): Promise<string>;
+  /** Throws if this browser will not do. */
+  check?(browser: Browser): void;
   release(): Promise<unknown>;
 }
 
@@ -125,6 +127,7 @@ export class Browser {
   /** @internal */
   static async over(client: BidiClient, setup: Setup): Promise<Browser> {
     const browser = new Browser(client, setup);
+    setup.check?.(browser);
     await Promise.all([
       client.sessionSubscribe({ events: EVENTS }),
       client.scriptAddPreloadScript({
@@ -174,6 +177,11 @@ export class Browser {
   /** Sends a DevTools command to the browser itself. */
   devTools<Result>(method: string, params: object = {}): Promise<Result> {
     return this.cdp.send(method, params);
+  }
+
+  /** Resolves to a path by which the browser can read this file: a copy's, where it cannot see our disk. */
+  async shareFile(path: string): Promise<string> {
+    return this.setup.sendFile?.(path) ?? path;
   }
 
   close(): Promise<void> {
@@ -249,9 +257,8 @@ export class Browser {
       if (!isAnswered && tab)
         tab.context.emit({ kind: "prompt", type: "credentials", url: event.params.request.url, tab });
     } else if (event.method !== "network.beforeRequestSent") return;
-    else if (tab?.answeredWith) {
-      const headers = [...EMPTY_PAGE.headers, ...tab.answeredWith];
-      this.interception.respond(event.params.request.request, { ...EMPTY_PAGE, headers }).catch(() => {});
+    else if (tab?.getsEmptyPages) {
+      this.interception.respond(event.params.request.request, EMPTY_PAGE).catch(() => {});
     } else void this.interception.decide(event.params, [...(context?.requestHandlers ?? [])], tab);
   }
 }

@@ -26,6 +26,8 @@ export interface BrowserDelegate {
   wakeInBackground(tab: Tab): Promise<unknown>;
   stopLoading(tab: Tab): Promise<unknown>;
   bypassServiceWorkers(tab: Tab): Promise<unknown>;
+  /** Without a folder, the browser saves where it would. */
+  saveDownloadsIn(context: UserContext, folder: string | undefined): Promise<unknown>;
   cancelDownload(context: UserContext, download: Download): Promise<unknown>;
   readBody(frame: Frame, request: string, part: BodyPart): Promise<Uint8Array>;
   cookieStore(context: UserContext): CookieStore;

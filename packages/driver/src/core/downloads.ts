@@ -1,4 +1,5 @@
 import { statfs } from "node:fs/promises";
+import { basename } from "node:path";
 import type { local } from "webdriver";
 
 export interface Download {
@@ -12,6 +13,9 @@ export interface Download {
 
 const DISK_CHECK_MS = 1000;
 
+/** Firefox numbers a file whose name is taken. */
+const stemOf = (path: string): string => basename(path).replace(/\(\d+\)(?=\.|$)/, "");
+
 /** The downloads of one user context that have begun and not ended. */
 export class Downloads {
   begun = 0;
@@ -21,12 +25,16 @@ export class Downloads {
     this.#running.push({ id: navigation, url, name: suggestedFilename, index: this.begun++ });
   }
 
-  /** The two events are paired by id and address, as far as the browser repeats them. */
+  /** The two events are paired by address, and then by name or id, as far as the browser repeats them. */
   end(params: local.BrowsingContextDownloadEndParams): { url: string; name: string; file?: string } {
     const sameUrl = this.#running.filter(({ url }) => url === params.url);
-    const download = sameUrl.find(({ id }) => id === params.navigation) ?? sameUrl[0] ?? this.#running[0];
-    if (download) this.forget(download);
     const file = params.status === "complete" ? (params.filepath ?? undefined) : undefined;
+    const download =
+      sameUrl.find(({ name }) => file && stemOf(name) === stemOf(file)) ??
+      sameUrl.find(({ id }) => id === params.navigation) ??
+      sameUrl[0] ??
+      this.#running[0];
+    if (download) this.forget(download);
     return { url: params.url, name: download?.name ?? "download", file };
   }
 

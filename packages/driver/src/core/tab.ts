@@ -1,7 +1,7 @@
 import type { BidiClient, BidiEvent } from "../bidi/client.ts";
 import { DriverError } from "../common/error.ts";
 import { seconds, startTimer, within } from "../common/time.ts";
-import type { BodyPart, Header } from "../network/exchange.ts";
+import type { BodyPart } from "../network/exchange.ts";
 import { Requests } from "../network/requests.ts";
 import type { Notice } from "../page/notices.ts";
 import { Frame } from "./frame.ts";
@@ -57,8 +57,8 @@ export class Tab {
   readonly requests = new Requests((request, frame, part) => this.readBody(request, frame, part));
   /** @internal Resolves once the context's settings hold for it. */
   prepared: Promise<unknown> | undefined;
-  /** @internal While set, its paused requests get an empty page with these headers. */
-  answeredWith: Header[] | undefined;
+  /** @internal Its paused requests are answered in the server's place. */
+  getsEmptyPages = false;
   readonly #heardNotices = new Set<string>();
   #devToolsSession: Promise<string> | undefined;
 

@@ -69,14 +69,12 @@ export class UserContext {
 
   /** @internal */
   async prepare({ viewport }: ContextOptions): Promise<void> {
-    const { client, setup, delegate } = this.browser;
-    const userContexts = [this.id];
+    const { setup, delegate } = this.browser;
     this.staging = setup.scratch && mkdtempSync(join(setup.scratch, "downloads-"));
-    const downloadBehavior = this.staging ? ({ type: "allowed", destinationFolder: this.staging } as const) : null;
     const settings = Promise.all([
       viewport && this.resize(viewport),
       // Older browsers lack the command, and save to their own folder.
-      client.browserSetDownloadBehavior({ downloadBehavior, userContexts }).catch(() => {}),
+      delegate.saveDownloadsIn(this, this.staging).catch(() => {}),
       delegate.prepareContext(this),
     ]);
     await inTime(settings);
@@ -192,7 +190,7 @@ export class UserContext {
     for (const tab of [...this.tabs, ...this.#asides]) tab.removeFrame(tab.id);
     const release =
       this.id === "default"
-        ? client.browserSetDownloadBehavior({ downloadBehavior: null, userContexts: [this.id] })
+        ? this.browser.delegate.saveDownloadsIn(this, undefined)
         : client.browserRemoveUserContext({ userContext: this.id });
     await within(BROWSER_LIMIT_MS, release).catch(() => {});
     if (this.staging) rmSync(this.staging, { recursive: true, force: true });

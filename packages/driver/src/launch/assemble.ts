@@ -5,6 +5,7 @@ import { inputDevices } from "../input/devices.ts";
 import { promptsDeclaration } from "../prompts/answering.ts";
 import { ChromiumDelegate } from "../vendors/chromium/delegate.ts";
 import { FirefoxDelegate } from "../vendors/firefox/delegate.ts";
+import { assertNewEnough } from "./versions.ts";
 
 /** Gives a connected browser the parts that the core only declares. */
 export function assemble(
@@ -15,5 +16,11 @@ export function assemble(
   const delegate = kind === "firefox" ? new FirefoxDelegate() : new ChromiumDelegate();
   // In a person's own browser, its prompts are theirs to answer.
   const preload = setup.origin === "attached" ? undefined : promptsDeclaration(setup.headed === true);
-  return Browser.over(client, { ...setup, delegate, inputDevices, preload });
+  return Browser.over(client, {
+    ...setup,
+    delegate,
+    inputDevices,
+    preload,
+    check: ({ version }) => assertNewEnough(kind, version),
+  });
 }

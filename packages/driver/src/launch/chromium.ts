@@ -61,17 +61,19 @@ const ALWAYS = [
 /** Headless Chromium would otherwise tell pages that there is no mouse. */
 const WITH_MOUSE = "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4";
 
-export function chromiumArguments({ profile, headed, proxy }: LaunchSettings): string[] {
+export function chromiumArguments({ profile, headed, proxy, sandbox, hasExtensions }: LaunchSettings): string[] {
   const args = [...ALWAYS, `--user-data-dir=${profile}`];
   if (!headed) args.push("--headless", "--mute-audio", "--disable-gpu", `--blink-settings=${WITH_MOUSE}`);
-  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  // As root, Chromium does not start with its sandbox.
+  if (!sandbox || process.getuid?.() === 0) args.push("--no-sandbox");
+  if (hasExtensions) args.push("--enable-unsafe-extension-debugging");
   if (proxy) {
     args.push(`--proxy-server=${proxy.protocol}//${proxy.host}`, "--proxy-bypass-list=<-loopback>", "--disable-quic");
     args.push("--webrtc-ip-handling-policy=disable_non_proxied_udp");
     // The proxy resolves names; a look-up by the browser, as for a STUN server, would carry a name out.
     args.push(`--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${endpointOf(proxy).host}`);
   }
-  return [...args, "about:blank"];
+  return args;
 }
 
 export async function connectToChromium({ child }: BrowserProcess): Promise<BidiTransport> {

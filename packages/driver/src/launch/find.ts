@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, delimiter, join } from "node:path";
+import { basename, join } from "node:path";
 import type { BrowserKind } from "../core/types.ts";
+import { type Product, platform } from "./platform.ts";
 
 export interface InstalledBrowser {
   kind: BrowserKind;
@@ -14,32 +14,28 @@ export interface FindOptions {
   downloadFolder?: string;
 }
 
-interface Product {
-  kind: BrowserKind;
-  commands: string[];
-  macApp: string;
-  windowsFile: string;
-}
-
 /** In order of preference. */
-const PRODUCTS: Product[] = [
+export const PRODUCTS: Product[] = [
   {
     kind: "chromium",
     commands: ["google-chrome-stable", "google-chrome"],
     macApp: "Google Chrome.app/Contents/MacOS/Google Chrome",
     windowsFile: "Google/Chrome/Application/chrome.exe",
+    dataFolders: { linux: "google-chrome", darwin: "Google/Chrome", win32: "Google/Chrome/User Data" },
   },
   {
     kind: "chromium",
     commands: ["chromium", "chromium-browser"],
     macApp: "Chromium.app/Contents/MacOS/Chromium",
     windowsFile: "Chromium/Application/chrome.exe",
+    dataFolders: { linux: "chromium", darwin: "Chromium", win32: "Chromium/User Data" },
   },
   {
     kind: "chromium",
     commands: ["microsoft-edge-stable", "microsoft-edge"],
     macApp: "Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
     windowsFile: "Microsoft/Edge/Application/msedge.exe",
+    dataFolders: { linux: "microsoft-edge", darwin: "Microsoft Edge", win32: "Microsoft/Edge/User Data" },
   },
   {
     kind: "firefox",
@@ -48,17 +44,6 @@ const PRODUCTS: Product[] = [
     windowsFile: "Mozilla Firefox/firefox.exe",
   },
 ];
-
-function placesOf({ commands, macApp, windowsFile }: Product): string[] {
-  const { env, platform } = process;
-  if (platform === "win32") {
-    const roots = [env.LOCALAPPDATA, env.PROGRAMFILES, env["PROGRAMFILES(X86)"]];
-    return roots.flatMap((root) => (root ? [join(root, windowsFile)] : []));
-  }
-  const apps = platform === "darwin" ? ["/", homedir()].map((root) => join(root, "Applications", macApp)) : [];
-  const folders = [...(env.PATH ?? "").split(delimiter).filter(Boolean), "/usr/local/bin", "/usr/bin", "/snap/bin"];
-  return [...apps, ...commands.flatMap((command) => folders.map((folder) => join(folder, command)))];
-}
 
 export function isExecutable(path: string): boolean {
   try {
@@ -74,7 +59,7 @@ export function downloadPointer(folder: string, kind: BrowserKind): string {
   return join(folder, `${kind}.path`);
 }
 
-function downloaded(folder: string, kind: BrowserKind): string[] {
+export function downloaded(folder: string, kind: BrowserKind): string[] {
   try {
     return [readFileSync(downloadPointer(folder, kind), "utf8").trim()];
   } catch {
@@ -85,7 +70,7 @@ function downloaded(folder: string, kind: BrowserKind): string[] {
 /** The first installed of Chrome, Chromium, Edge and Firefox. */
 export function findBrowser({ kind: wanted, downloadFolder }: FindOptions = {}): InstalledBrowser | undefined {
   for (const kind of wanted ? [wanted] : (["chromium", "firefox"] as const)) {
-    const places = PRODUCTS.filter((product) => product.kind === kind).flatMap(placesOf);
+    const places = PRODUCTS.filter((product) => product.kind === kind).flatMap(platform().placesOf);
     const executable = [...places, ...(downloadFolder ? downloaded(downloadFolder, kind) : [])].find(isExecutable);
     if (executable) return { kind, executable };
   }

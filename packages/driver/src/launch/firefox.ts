@@ -80,7 +80,7 @@ export function prepareFirefox({ profile, headed, proxy, scripts }: LaunchSettin
   const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
   writeFileSync(join(profile, "user.js"), lines.join(""));
   const mode = headed ? [] : ["--headless"];
-  return [...mode, "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "about:blank"];
+  return [...mode, "--no-remote", "--profile", profile, "--remote-debugging-port", "0"];
 }
 
 export async function connectToFirefox(process: BrowserProcess): Promise<BidiTransport> {

@@ -4,8 +4,8 @@ import { DriverError, messageOf } from "../common/error.ts";
 import { within } from "../common/time.ts";
 import type { BrowserKind } from "../core/types.ts";
 import { downloadPointer, findBrowser, type InstalledBrowser, isExecutable } from "./find.ts";
+import { DEBIAN_PACKAGE, platform } from "./platform.ts";
 
-const DEBIAN_PACKAGE = { chromium: "chromium", firefox: "firefox-esr" };
 const INSTALL_LIMIT_MS = 15 * 60_000;
 
 function isRootOnDebian(): boolean {
@@ -41,13 +41,6 @@ async function downloadBrowser(kind: BrowserKind, folder: string): Promise<Insta
   return { kind, executable };
 }
 
-function manualSteps(kind: BrowserKind): string {
-  const [cask, winget] = kind === "firefox" ? ["firefox", "Mozilla.Firefox"] : ["google-chrome", "Google.Chrome"];
-  if (process.platform === "darwin") return `Run: brew install --cask ${cask}`;
-  if (process.platform === "win32") return `Run: winget install ${winget}`;
-  return `Run: sudo apt-get install ${DEBIAN_PACKAGE[kind]} (Debian), or sudo dnf install ${kind} (Fedora).`;
-}
-
 /** Finds a browser, or installs one: Debian's package as root on Debian, else (or if asked) a download into the folder. */
 export async function installBrowser(
   kind: BrowserKind,
@@ -62,6 +55,6 @@ export async function installBrowser(
     if (found) return found;
     throw new Error("it is still missing afterwards");
   } catch (error) {
-    throw new DriverError("no_browser", `Could not install ${kind}: ${messageOf(error)}`, manualSteps(kind));
+    throw new DriverError("no_browser", `Could not install ${kind}: ${messageOf(error)}`, platform().installHint(kind));
   }
 }

@@ -1,31 +1,26 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { within } from "../common/time.ts";
+import { platform } from "./platform.ts";
 
 const KEPT_OUTPUT_CHARS = 4000;
-const windows = process.platform === "win32";
 
-// Its input closes when we die, however we die. It gives the browser three seconds to save its profile.
-const WATCHDOG = `read -r _; kill -s TERM "$1"; n=0
-while [ $n -lt 30 ] && kill -s 0 "$1"; do sleep 0.1; n=$((n+1)); done
-kill -s KILL -- "-$1"; sleep 0.2; rm -rf -- "$2"`;
-
-/** A browser's process group and its scratch folder. Neither outlives this process. */
+/** A browser's process group and its scratch folders. None outlives this process. */
 export class BrowserProcess {
   readonly child: ChildProcess;
   readonly exited: Promise<void>;
   /** The end of its standard error. */
   output = "";
-  readonly #folder: string;
+  readonly #folders: string[];
+  readonly #system = platform();
   readonly #watchdog: ChildProcess | undefined;
 
-  constructor(executable: string, args: string[], folder: string, withPipe: boolean) {
-    this.#folder = folder;
+  constructor(executable: string, args: string[], folders: string[], withPipe: boolean) {
+    this.#folders = folders;
     this.child = spawn(executable, args, {
-      // Windows ends a child that is not detached with its parent, so it needs no watchdog.
-      detached: !windows,
+      detached: this.#system.hasProcessGroups,
       stdio: withPipe ? ["ignore", "ignore", "pipe", "pipe", "pipe"] : ["ignore", "ignore", "pipe"],
-      env: { ...process.env, TMPDIR: folder, MOZ_CRASHREPORTER_DISABLE: "1" },
+      env: { ...process.env, TMPDIR: folders[0], MOZ_CRASHREPORTER_DISABLE: "1" },
     });
     this.child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.output = (this.output + text).slice(-KEPT_OUTPUT_CHARS);
@@ -37,8 +32,9 @@ export class BrowserProcess {
         resolve();
       });
     });
-    if (windows || !this.child.pid) return;
-    this.#watchdog = spawn("/bin/sh", ["-c", WATCHDOG, "itb-watchdog", String(this.child.pid), folder], {
+    if (!this.child.pid) return;
+    this.#watchdog = spawn(...this.#system.watchdog(this.child.pid, folders), {
+      windowsHide: true,
       detached: true,
       stdio: ["pipe", "ignore", "ignore"],
       env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` },
@@ -58,16 +54,18 @@ export class BrowserProcess {
     });
   }
 
-  async kill(): Promise<void> {
+  /** Removes its folders, but for this one. */
+  async kill(spared?: string): Promise<void> {
     const { pid } = this.child;
     try {
-      if (pid && windows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+      if (pid && this.#system.killTree) spawnSync(...this.#system.killTree(pid));
       else if (pid) process.kill(-pid, "SIGKILL");
     } catch {
       // The whole group has ended already.
     }
     await within(3000, this.exited);
-    await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+    for (const folder of this.#folders.filter((each) => each !== spared))
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     this.#watchdog?.kill("SIGKILL");
     for (const stream of this.child.stdio) stream?.destroy();
   }

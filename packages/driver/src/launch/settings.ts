@@ -3,6 +3,8 @@ export interface LaunchSettings {
   profile: string;
   headed: boolean;
   scripts: boolean;
+  sandbox: boolean;
+  hasExtensions: boolean;
   /** An HTTP proxy that needs no password. */
   proxy?: URL;
 }

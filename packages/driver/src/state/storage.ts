@@ -1,11 +1,12 @@
 import { DriverError, messageOf, ProtocolError } from "../common/error.ts";
 import { inTime } from "../common/time.ts";
-import { visitEach } from "../core/aside.ts";
 import { SANDBOX } from "../core/page-script.ts";
 import type { Tab } from "../core/tab.ts";
 import type { UserContext } from "../core/user-context.ts";
 import type { Cookie } from "../network/cookies.ts";
 import { readStorage, type StorageArea, writeStorage } from "../page/storage.ts";
+import { visitEach } from "./aside.ts";
+import { type Database, readDatabases, writeDatabases } from "./databases.ts";
 
 export interface StorageItem {
   name: string;
@@ -15,15 +16,44 @@ export interface StorageItem {
 /** Playwright's `storageState`. */
 export interface StorageState {
   cookies: Cookie[];
-  origins: { origin: string; localStorage: StorageItem[] }[];
+  origins: { origin: string; localStorage: StorageItem[]; indexedDB?: Database[] }[];
 }
 
-async function run(tab: Tab, source: (...args: never[]) => string, ...args: string[]): Promise<string> {
+const DATABASE_LIMIT_MS = 25_000;
+
+async function run(
+  tab: Tab,
+  source: (...args: never[]) => string | Promise<string>,
+  ...args: string[]
+): Promise<string> {
   const expression = `(${source})(...${JSON.stringify(args)})`;
   const target = { context: tab.id, sandbox: SANDBOX };
-  const answer = await tab.ask((client) => client.scriptEvaluate({ expression, target, awaitPromise: false }));
+  const answer = await tab.ask((client) => client.scriptEvaluate({ expression, target, awaitPromise: true }));
   if (answer.type === "exception") throw new ProtocolError("javascript error", answer.exceptionDetails.text);
   return (answer.result as { value: string }).value;
+}
+
+/** In the page's own world, for Firefox hides the contents of typed arrays from a sandbox. So only for a tab aside. */
+async function runInPage<Result>(
+  tab: Tab,
+  source: (json: string) => Promise<string>,
+  argument?: object,
+): Promise<Result> {
+  const expression = `(${source})(${JSON.stringify(JSON.stringify(argument))})`;
+  const params = { expression, target: { context: tab.id }, awaitPromise: true };
+  const answer = await tab.ask((client) => client.scriptEvaluate(params), DATABASE_LIMIT_MS);
+  if (answer.type === "exception") throw new ProtocolError("javascript error", answer.exceptionDetails.text);
+  return JSON.parse((answer.result as { value: string }).value);
+}
+
+async function hasDatabases(tab: Tab): Promise<boolean> {
+  if (!tab.context.browser.setup.scripts) return false;
+  const count = (): Promise<string> =>
+    indexedDB.databases().then(
+      (all) => String(all.length),
+      () => "0",
+    );
+  return (await run(tab, count).catch(() => "unknown")) !== "0";
 }
 
 /** Undefined where the tab shows another origin, or a document that may not use storage. */
@@ -34,52 +64,92 @@ async function read(tab: Tab, area: StorageArea, origin: string): Promise<Storag
   return json ? JSON.parse(json) : undefined;
 }
 
-/** The cookies, and the local storage of every origin that the context has shown. No request is sent. */
-export async function saveState(context: UserContext): Promise<StorageState> {
-  const stored = new Map<string, StorageItem[] | undefined>();
-  const origins = [...context.origins];
-  for (const origin of origins) {
+/** A failure that concerns one origin, and not the browser or the call. */
+function isLocal(error: unknown): boolean {
+  return error instanceof ProtocolError || (error instanceof DriverError && error.code === "timeout" && !error.reason);
+}
+
+/**
+ * The cookies, and the storage of every origin that the context has shown. No request is sent. `onLeftOut` hears of
+ * what cannot be carried, in words that hold no value.
+ */
+export async function saveState(
+  context: UserContext,
+  onLeftOut: (what: string) => void = () => {},
+): Promise<StorageState> {
+  const origins: StorageState["origins"] = [...context.origins].map((origin) => ({ origin, localStorage: [] }));
+  const unread = new Map<string, (typeof origins)[number]>();
+  for (const stored of origins) {
+    const { origin } = stored;
     const tab = context.tabs.find((tab) => tab.url.startsWith(`${origin}/`) && tab.health === "well" && !tab.obstacle);
-    stored.set(origin, tab && (await read(tab, "localStorage", origin)));
+    const items = tab && (await read(tab, "localStorage", origin));
+    stored.localStorage = items ?? [];
+    if (!tab || !items || (await hasDatabases(tab))) unread.set(origin, stored);
   }
-  const left = origins.filter((origin) => !stored.get(origin));
-  await visitEach(context, left, async (tab, origin) => {
-    stored.set(origin, await read(tab, "localStorage", origin));
+  await visitEach(context, [...unread.keys()], async (tab, origin) => {
+    const [stored, items] = [unread.get(origin), await read(tab, "localStorage", origin)];
+    if (!stored || !items) return onLeftOut(`storage of ${origin}: the browser would not go there`);
+    if (stored.localStorage.length === 0) stored.localStorage = items;
+    if (!context.browser.setup.scripts) return;
+    try {
+      const { databases, left } = await runInPage<{ databases: Database[]; left: string[] }>(tab, readDatabases);
+      if (databases.length > 0) stored.indexedDB = databases;
+      for (const what of left) onLeftOut(`IndexedDB of ${origin}: ${what}`);
+    } catch (error) {
+      if (!isLocal(error)) throw error;
+      onLeftOut(`IndexedDB of ${origin}: ${messageOf(error)}`);
+    }
   });
   return {
     cookies: await context.cookies.list(),
-    origins: [...stored].flatMap(([origin, localStorage]) => (localStorage?.length ? { origin, localStorage } : [])),
+    origins: origins.filter(({ localStorage, indexedDB }) => localStorage.length > 0 || indexedDB),
   };
+}
+
+async function loadOrigin(
+  tab: Tab,
+  { origin, localStorage, indexedDB = [] }: StorageState["origins"][number],
+): Promise<string[]> {
+  const told = (error: unknown): string | Promise<never> => (isLocal(error) ? messageOf(error) : Promise.reject(error));
+  const why = await run(tab, writeStorage, "localStorage", origin, JSON.stringify(localStorage)).catch(told);
+  const refused = why && localStorage.length > 0 ? [`local storage of ${origin}: ${why}`] : [];
+  if (indexedDB.length === 0) return refused;
+  const isThere = (await run(tab, () => location.origin).catch(told)) === origin;
+  const names =
+    isThere && tab.context.browser.setup.scripts
+      ? await runInPage<string[]>(tab, writeDatabases, indexedDB).catch(async (error) => [await told(error)])
+      : ["no script can run there"];
+  return [...refused, ...names.map((name) => `IndexedDB of ${origin}: ${name}`)];
+}
+
+/** Browsers drop some cookies without a word, so only a look tells which they took. */
+async function loadCookies({ cookies: jar }: UserContext, cookies: Cookie[]): Promise<string[]> {
+  const now = Date.now() / 1000;
+  const fresh = cookies.filter(({ expires }) => expires < 0 || expires > now);
+  if (fresh.length === 0) return [];
+  const failed = new Set<Cookie>();
+  const add = (cookie: Cookie): Promise<unknown> =>
+    jar.add(cookie).catch((error) => (error instanceof DriverError ? Promise.reject(error) : failed.add(cookie)));
+  await Promise.all(fresh.map(add));
+  const keyOf = ({ name, domain }: Cookie): string => `${name} ${domain.replace(/^\./, "").toLowerCase()}`;
+  const held = new Set((await jar.list()).map(keyOf));
+  return fresh
+    .filter((cookie) => failed.has(cookie) || !held.has(keyOf(cookie)))
+    .map(({ name, domain }) => `cookie ${name} of ${domain}`);
 }
 
 /** Adds to what the context holds. Resolves to what the browser refused, in words that hold no value. */
 export async function loadState(context: UserContext, { cookies, origins }: StorageState): Promise<string[]> {
-  const refused: string[] = [];
-  const now = Date.now() / 1000;
-  const adding = cookies
-    .filter(({ expires }) => expires < 0 || expires > now)
-    .map((cookie) =>
-      context.cookies.add(cookie).catch((error) => {
-        if (error instanceof DriverError) throw error;
-        refused.push(`cookie ${cookie.name} of ${cookie.domain}`);
-      }),
-    );
-  await Promise.all(adding);
-  const items = new Map<string, StorageItem[]>();
-  for (const { origin, localStorage } of origins) {
-    if (localStorage.length > 0) items.set(origin, [...(items.get(origin) ?? []), ...localStorage]);
-  }
-  for (const origin of items.keys()) {
-    if (!/^https?:\/\//.test(origin) && items.delete(origin)) refused.push(`local storage of ${origin}: no web origin`);
-  }
-  await visitEach(context, [...items.keys()], async (tab, origin) => {
+  const filled = origins.filter(({ localStorage, indexedDB }) => localStorage.length > 0 || indexedDB?.length);
+  const names = [...new Set(filled.map(({ origin }) => origin))];
+  const isWeb = (origin: string): boolean => /^https?:\/\//.test(origin);
+  const refused = names.filter((origin) => !isWeb(origin)).map((origin) => `local storage of ${origin}: no web origin`);
+  await visitEach(context, names.filter(isWeb), async (tab, origin) => {
     context.origins.add(origin);
-    const why = await run(tab, writeStorage, "localStorage", origin, JSON.stringify(items.get(origin))).catch(
-      (error) => (error instanceof ProtocolError ? messageOf(error) : Promise.reject(error)),
-    );
-    if (why) refused.push(`local storage of ${origin}: ${why}`);
+    for (const stored of filled) if (stored.origin === origin) refused.push(...(await loadOrigin(tab, stored)));
   });
-  return refused;
+  // Last, for with some cookies Firefox tells of no request, and so lets none be answered.
+  return [...(await loadCookies(context, cookies)), ...refused];
 }
 
 /** Runs a navigation of `to`, whose document then begins with the storage that only the tab `from` has. */

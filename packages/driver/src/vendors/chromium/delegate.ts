@@ -65,6 +65,17 @@ export class ChromiumDelegate implements BrowserDelegate {
     return tab.devTools("Network.setBypassServiceWorker", { bypass: true });
   }
 
+  /** Under their own names, downloads that begin at one moment would overwrite each other. */
+  saveDownloadsIn(context: UserContext, downloadPath: string | undefined): Promise<unknown> {
+    const behavior = downloadPath ? "allowAndName" : "default";
+    return context.browser.devTools("Browser.setDownloadBehavior", {
+      ...scopeOf(context),
+      behavior,
+      downloadPath,
+      eventsEnabled: true,
+    });
+  }
+
   cancelDownload(context: UserContext, { id }: Download): Promise<unknown> {
     return context.browser.devTools("Browser.cancelDownload", { guid: id, ...scopeOf(context) });
   }

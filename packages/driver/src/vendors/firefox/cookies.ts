@@ -1,10 +1,11 @@
+import { randomUUID } from "node:crypto";
 import type { local } from "webdriver";
 import { textOf } from "../../bidi/bytes.ts";
-import { visitEach } from "../../core/aside.ts";
-import { evaluate } from "../../core/evaluate.ts";
+import { sleep } from "../../common/time.ts";
 import { siteOf } from "../../core/origins.ts";
 import type { UserContext } from "../../core/user-context.ts";
 import type { Cookie, CookieStore } from "../../network/cookies.ts";
+import { runAsExtension } from "./extension.ts";
 
 const RULES: Record<string, Cookie["sameSite"]> = { strict: "Strict", lax: "Lax", none: "None" };
 
@@ -42,38 +43,39 @@ async function list(context: UserContext): Promise<Cookie[]> {
   return cookies;
 }
 
-function cookieLine({ name, value, domain, path, expires, httpOnly, secure, sameSite, sameSiteUnset }: Cookie): string {
-  const parts = [
-    `${name}=${value}`,
-    `Path=${path}`,
-    domain.startsWith(".") && `Domain=${domain}`,
-    expires > 0 && `Expires=${new Date(expires * 1000).toUTCString()}`,
-    httpOnly && "HttpOnly",
-    secure && "Secure",
-    !sameSiteUnset && `SameSite=${sameSite}`,
-  ];
-  return parts.filter(Boolean).join("; ");
-}
+const EXTENSION_LIMIT_MS = 5000;
 
-/** The protocol's command encodes what is not ASCII twice, so such a cookie comes as a server's would. */
-async function addByAnswer(context: UserContext, cookie: Cookie): Promise<void> {
-  const line = cookieLine(cookie);
-  if (cookie.partitionKey || /[;\r\n]/.test(cookie.name + cookie.value + cookie.path))
-    throw new Error("it cannot be set");
-  const origin = `${cookie.secure ? "https" : "http"}://${cookie.domain.replace(/^\./, "")}`;
-  await visitEach(
-    context,
-    [origin],
-    async (tab) => {
-      if (!cookie.httpOnly) await evaluate(tab.top, `void (document.cookie = ${JSON.stringify(line)})`);
-    },
-    cookie.httpOnly ? [{ name: "set-cookie", value: line }] : [],
-  );
+/**
+ * The protocol's command encodes what is not ASCII twice. So it sets a stand-in, by which an extension finds the right
+ * store and partition for the true cookie.
+ */
+async function addByExtension(context: UserContext, cookie: Cookie): Promise<void> {
+  const standIn = `${/^__(Host|Secure)-/.exec(cookie.name)?.[0] ?? ""}itb-${randomUUID()}`;
+  await add(context, { ...cookie, name: standIn, value: "" });
+  const script = `(async (standIn, name, value) => {
+    for (const { id: storeId } of await browser.cookies.getAllCookieStores())
+      for (const found of await browser.cookies.getAll({ name: standIn, storeId, partitionKey: {} })) {
+        const { domain, hostOnly, path, secure, httpOnly, sameSite, expirationDate, partitionKey } = found;
+        const place = { url: (secure ? "https://" : "http://") + domain.replace(/^[.]/, "") + path, storeId, partitionKey };
+        const rest = { domain: hostOnly ? undefined : domain, path, secure, httpOnly, sameSite, expirationDate };
+        await browser.cookies.set({ ...place, ...rest, name, value }).catch(() => {});
+        await browser.cookies.remove({ ...place, name: standIn });
+      }
+  })(...${JSON.stringify([standIn, cookie.name, cookie.value])})`;
+  const { client } = context.browser;
+  const query = { filter: { name: standIn }, partition: { type: "storageKey", userContext: context.id } } as const;
+  try {
+    const remove = await runAsExtension(context.browser, ["cookies", "<all_urls>"], script);
+    const end = Date.now() + EXTENSION_LIMIT_MS;
+    while (Date.now() < end && (await client.storageGetCookies(query)).cookies.length > 0) await sleep(20);
+    await remove();
+  } finally {
+    await client.storageDeleteCookies(query);
+  }
 }
 
 async function add(context: UserContext, cookie: Cookie): Promise<unknown> {
   const { name, value, domain, path, expires, httpOnly, secure, sameSite, sameSiteUnset, partitionKey } = cookie;
-  if (/[^\0-\x7f]/.test(value)) return addByAnswer(context, cookie);
   const expiry = expires > 0 ? Math.floor(expires) : undefined;
   const rule = sameSiteUnset ? undefined : sameSite.toLowerCase();
   return context.browser
@@ -88,7 +90,8 @@ export function firefoxCookies(context: UserContext): CookieStore {
   const partition = { type: "storageKey", userContext: context.id } as const;
   return {
     list: () => list(context),
-    add: (cookie) => add(context, cookie),
+    add: (cookie) =>
+      /\P{ASCII}/u.test(cookie.name + cookie.value) ? addByExtension(context, cookie) : add(context, cookie),
     clear: () => context.browser.client.storageDeleteCookies({ partition }),
   };
 }

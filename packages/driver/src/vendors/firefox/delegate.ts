@@ -50,13 +50,18 @@ export class FirefoxDelegate implements BrowserDelegate {
 
   async bypassServiceWorkers(): Promise<void> {}
 
+  saveDownloadsIn({ browser, id }: UserContext, destinationFolder: string | undefined): Promise<unknown> {
+    const downloadBehavior = destinationFolder ? ({ type: "allowed", destinationFolder } as const) : null;
+    return browser.client.browserSetDownloadBehavior({ downloadBehavior, userContexts: [id] });
+  }
+
   async cancelDownload(context: UserContext, download: Download): Promise<void> {
     const [url, folder] = [download.url, context.staging ?? ""].map((text) => JSON.stringify(text));
     const script = `browser.downloads.search({ state: "in_progress" }).then((all) => {
       for (const { id, url, filename } of all)
         if (url === ${url} && filename.startsWith(${folder})) browser.downloads.cancel(id);
     })`;
-    const remove = await runAsExtension(context.browser, "downloads", script);
+    const remove = await runAsExtension(context.browser, ["downloads"], script);
     await context.changes.until(() => !context.downloads.runningSince(0).includes(download), EXTENSION_LIMIT_MS);
     await remove();
   }
@@ -82,7 +87,7 @@ export class FirefoxDelegate implements BrowserDelegate {
     this.#scheme = undefined;
     if (!value) return;
     const script = `browser.browserSettings.overrideContentColorScheme.set({ value: "${value}" })`;
-    this.#scheme = { value, remove: await runAsExtension(browser, "browserSettings", script) };
+    this.#scheme = { value, remove: await runAsExtension(browser, ["browserSettings"], script) };
     const tab = context.tabs.find((each) => !each.obstacle && each.health === "well");
     const holds = `matchMedia("(prefers-color-scheme: ${value})").matches`;
     for (const end = Date.now() + EXTENSION_LIMIT_MS; tab && Date.now() < end; await sleep(20))

@@ -7,7 +7,7 @@ import type { Browser } from "../../core/browser.ts";
  */
 export async function runAsExtension(
   browser: Browser,
-  permission: string,
+  permissions: string[],
   script: string,
 ): Promise<() => Promise<unknown>> {
   const { strToU8, zipSync } = await import("fflate");
@@ -15,7 +15,7 @@ export async function runAsExtension(
     manifest_version: 2,
     name: "ITB",
     version: "1",
-    permissions: [permission],
+    permissions,
     background: { scripts: ["run.js"] },
     browser_specific_settings: { gecko: { id: `{${randomUUID()}}` } },
   };

@@ -1,20 +1,18 @@
 import { ProtocolError } from "../common/error.ts";
 import { inTime } from "../common/time.ts";
-import type { Header } from "../network/exchange.ts";
-import type { Tab } from "./tab.ts";
-import type { UserContext } from "./user-context.ts";
+import type { Tab } from "../core/tab.ts";
+import type { UserContext } from "../core/user-context.ts";
 
 /** Only a document of an origin reaches its storage. So a tab aside goes there, and we answer in the server's place. */
 export async function visitEach(
   context: UserContext,
   origins: string[],
   work: (tab: Tab, origin: string) => Promise<void>,
-  headers: Header[] = [],
 ): Promise<void> {
   if (origins.length === 0) return;
   const { client, delegate } = context.browser;
   const tab = await context.openAside();
-  tab.answeredWith = headers;
+  tab.getsEmptyPages = true;
   let intercept: string | undefined;
   try {
     ({ intercept } = await inTime(client.networkAddIntercept({ phases: ["beforeRequestSent"], contexts: [tab.id] })));
