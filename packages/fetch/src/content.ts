@@ -1,5 +1,16 @@
 import type { Limits } from "./limits.ts";
-import type { Block } from "./markdown/blocks.ts";
+
+/** A paragraph, heading, list item, table row or piece of code. */
+export interface Block {
+  markdown: string;
+  plain: string;
+  /** The level, if this is a heading. */
+  heading?: number;
+  /** Neighbours of one group (a list, a table) have no empty line between them. */
+  group?: object;
+  /** The block without which this one makes no sense: a row's header, a definition's term. */
+  header?: Block;
+}
 
 /** What a page or document says about itself. It is not painted, so each value is cut at 200 characters. */
 export interface Metadata {
@@ -36,7 +47,9 @@ export interface ReadOptions {
 
 /** Every reader gives HTML, so that all formats share one way to Markdown. */
 export interface ReadDocument {
-  html: string;
+  html: string | (() => string);
+  /** The same content, from a reader whose HTML would be too large to parse. Links in it are absolute. */
+  blocks?: Block[] | undefined;
   title: string;
   metadata: Metadata;
   omitted?: Omission[];

@@ -1,19 +1,31 @@
 import { runInNewContext } from "node:vm";
 import { FetchError } from "./errors.ts";
 
+const MIB = 1 << 20;
+/** What may be read of each kind of content, unless the caller sets a limit. */
+export const DEFAULT_MAX_BYTES = { text: 5 * MIB, table: 16 * MIB, document: 64 * MIB };
+
 /** The size and the time that one call may use. */
 export class Limits {
+  /** The limit for a document, and so the highest. */
   readonly maxBytes: number;
   /** Aborts when the time is up or the caller gives up. */
   readonly signal: AbortSignal;
+  readonly #givenBytes: number | undefined;
   readonly #deadline: number;
   readonly #timeout: FetchError;
   readonly #timer: NodeJS.Timeout;
 
-  constructor(maxBytes: number, seconds: number, caller?: AbortSignal) {
-    this.maxBytes = maxBytes;
+  constructor(maxBytes: number | undefined, seconds: number, caller?: AbortSignal) {
+    this.#givenBytes = maxBytes;
+    this.maxBytes = maxBytes ?? DEFAULT_MAX_BYTES.document;
     this.#deadline = performance.now() + seconds * 1000;
-    this.#timeout = new FetchError("timeout", `The fetch did not finish in ${seconds} s.`, "Raise --timeout.");
+    this.#timeout = new FetchError(
+      "timeout",
+      `The fetch did not finish in ${seconds} s.`,
+      "Raise the timeout.",
+      "timeout",
+    );
     const controller = new AbortController();
     // Not AbortSignal.timeout, which keeps Deno alive.
     this.#timer = setTimeout(() => controller.abort(this.#timeout), Math.min(seconds * 1000, 2 ** 31 - 1));
@@ -30,9 +42,15 @@ export class Limits {
     if (this.secondsLeft === 0) throw this.#timeout;
   }
 
-  checkSize(bytes: number, what: string): void {
-    if (bytes <= this.maxBytes) return;
-    throw new FetchError("too_large", `${what} is over the limit of ${this.maxBytes} bytes.`, "Raise --max-bytes.");
+  checkSize(bytes: number, what: string, byDefault: number = DEFAULT_MAX_BYTES.document): void {
+    const limit = this.#givenBytes ?? byDefault;
+    if (bytes <= limit) return;
+    throw new FetchError("too_large", `${what} is over the limit of ${limit} bytes.`, "Raise maxBytes.", "max_bytes");
+  }
+
+  /** The same sizes with less time, for a part of the call. */
+  within(seconds: number): Limits {
+    return new Limits(this.#givenBytes, seconds, this.signal);
   }
 
   /** Ends the wait for work that cannot be aborted itself. */

@@ -101,5 +101,5 @@ test("the fallback is asked only for a shell or a refusal", async () => {
   expect(reports[2]).toMatchObject({ title: "App", content: "# Made by script" });
   expect(await site.get("/app")).toMatchObject({ retrieval_path: "http", fallback_reason: "needs_scripts" });
   await expect(site.get("/missing", { browserFallback })).rejects.toMatchObject({ code: "http_error" });
-  await expect(site.get("/closed")).rejects.toMatchObject({ hint: expect.stringContaining("--browser-fallback") });
+  await expect(site.get("/closed")).rejects.toMatchObject({ reason: "refused_client" });
 });

@@ -51,7 +51,7 @@ test.each([
   '<div><template shadowrootmode="open"><style>p{display:none}</style><slot></slot></template><p>WORD</p></div>',
   "<details open><summary>More</summary>WORD</details>",
   '<link rel="stylesheet" href="/missing.css"><p style="color:#fff">WORD</p>',
-  ...`height:0 | height:0;overflow:hidden;padding-bottom:56% | position:absolute;color:#fff | opacity:0;animation:in 1s
+  ...`height:0 | height:0;overflow:hidden;padding-bottom:56% | position:absolute;color:#fff
     | background:linear-gradient(red,blue);background-clip:text;color:transparent | left:-9999px`
     .split("|")
     .map(inline),

@@ -18,7 +18,8 @@ export function checkAddress(address: string, url: URL, rules: AddressRules): vo
   throw new FetchError(
     "blocked",
     `${url.hostname} is a loopback, private or link-local address.`,
-    "If you trust it, pass --allow-private.",
+    "If you trust it, set allowPrivate.",
+    "private_address",
   );
 }
 
@@ -26,19 +27,20 @@ export function checkAddress(address: string, url: URL, rules: AddressRules): vo
 export function checkUrl(url: URL, rules: AddressRules): void {
   const { hostname, protocol } = url;
   if (protocol !== "http:" && protocol !== "https:") {
-    const hint = "Give an http: or https: URL. For a saved page, run `itb transform FILE`.";
-    throw new FetchError("blocked", `A ${protocol} URL is never fetched.`, hint);
+    const hint = "Give an http: or https: URL.";
+    throw new FetchError("blocked", `A ${protocol} URL is never fetched.`, hint, "not_http");
   }
   if (isBlockedHost(hostname, rules.blockDomains ?? [])) {
     throw new FetchError(
       "blocked",
       `${hostname} is a blocked domain.`,
-      "If you trust it, take it off --block-domains.",
+      "If you trust it, take it off blockDomains.",
+      "blocked_domain",
     );
   }
   if (rules.allowDomains && !matchesDomain(hostname, rules.allowDomains)) {
     const message = `${hostname} is not an allowed domain (${rules.allowDomains.join(", ")}).`;
-    throw new FetchError("blocked", message, "If you trust it, add it to --allow-domains.");
+    throw new FetchError("blocked", message, "If you trust it, add it to allowDomains.", "domain_not_allowed");
   }
   checkAddress(hostname, url, rules);
 }

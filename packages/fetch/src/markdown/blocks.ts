@@ -1,20 +1,13 @@
 import type { AnyNode, Element } from "domhandler";
+import type { Block } from "../content.ts";
 import { childElements, isElement, textOf, words } from "./dom.ts";
 import { markOf, writeLeaf } from "./inline.ts";
 import { fenceFor, Line } from "./line.ts";
-import { isLayoutTable, tableBlocks } from "./tables.ts";
+import { mathText } from "./math.ts";
+import { numeral } from "./numbering.ts";
+import { type Cell, isLayoutTable, tableBlocks, textCell } from "./tables.ts";
 
-/** A paragraph, heading, list item, table row or piece of code. */
-export interface Block {
-  markdown: string;
-  plain: string;
-  /** The level, if this is a heading. */
-  heading?: number;
-  /** Neighbours of one group (a list, a table) have no empty line between them. */
-  group?: object;
-  /** The block without which this one makes no sense: a row's header, a definition's term. */
-  header?: Block;
-}
+export type { Block };
 
 const BLOCKS = words(`address article aside blockquote body caption center details dialog div dl fieldset figcaption
   figure footer form header hgroup hr legend main nav p search section summary table td th tr text`);
@@ -64,6 +57,7 @@ class BlockWriter {
     else if (name === "ul" || name === "ol" || name === "menu") this.#listOf(element);
     else if (name === "li") this.#indented(element, "- ", "  ");
     else if (name === "blockquote") this.#indented(element, "> ", "> ");
+    else if (name === "math") this.#math(element);
     else if (name === "pre") this.#code(element);
     else if (name === "dt" || name === "dd") this.#definition(element);
     else if (name === "table" && !isLayoutTable(element)) this.#table(element);
@@ -74,8 +68,18 @@ class BlockWriter {
       this.#line.space();
     } else {
       if (name === "sup" && /^[-+−]?\d+$/.test(textOf(element))) this.#line.text("^");
+      // H2O reads well as it is, but 101 in base 2 does not.
+      if (name === "sub" && this.#line.endsInDigit && /^\d/.test(textOf(element))) this.#line.text("_");
       this.#children(element);
     }
+  }
+
+  #math(math: Element): void {
+    const isBlock = math.attribs.display === "block";
+    if (isBlock) this.flush();
+    const text = mathText(math);
+    this.#line.text(this.#line.endsInDigit ? text.trimEnd() : text.trim());
+    if (isBlock) this.flush();
   }
 
   #block(element: Element): void {
@@ -101,7 +105,8 @@ class BlockWriter {
     for (const child of list.children) {
       if (list.name === "ol" && isElement(child) && child.name === "li") {
         number = integer(child.attribs.value) ?? number;
-        this.#indented(child, `${number}. `, " ".repeat(`${number}. `.length));
+        const marker = `${numeral(number, child.attribs.type ?? list.attribs.type)}. `;
+        this.#indented(child, marker, " ".repeat(marker.length));
         number += step;
       } else this.write(child);
     }
@@ -140,7 +145,7 @@ class BlockWriter {
   #table(table: Element): void {
     this.flush();
     for (const caption of childElements(table)) if (caption.name === "caption") this.#block(caption);
-    for (const row of tableBlocks(table, (cell) => toBlocks(cell.children))) this.#emit(row);
+    for (const row of tableBlocks(table, cellOf)) this.#emit(row);
   }
 
   #emit(block: Block): void {
@@ -158,6 +163,15 @@ class BlockWriter {
     }
     this.blocks.push(block);
   }
+}
+
+function cellOf({ children }: Element): Cell {
+  const [only] = children;
+  // Most cells of a long table are a plain text, which needs no writer.
+  if (children.length === 1 && only?.type === "text") return textCell(textOf(only));
+  const blocks = toBlocks(children);
+  const joined = (key: keyof Cell): string => blocks.map((block) => block[key].replace(/\s+/g, " ").trim()).join(" ");
+  return { markdown: joined("markdown"), plain: joined("plain") };
 }
 
 function integer(text: string | undefined): number | undefined {

@@ -1,23 +1,22 @@
-import type { AnyNode, Document, Element, ParentNode } from "domhandler";
+import type { AnyNode, ChildNode, Document, Element, ParentNode } from "domhandler";
 import { parse } from "parse5";
 import { adapter } from "parse5-htmlparser2-tree-adapter";
 import { FetchError } from "../errors.ts";
 
 const MAX_DEPTH = 1000;
 
+export function checkDepth(depth: number): void {
+  if (depth <= MAX_DEPTH) return;
+  const message = `The page's elements are nested more than ${MAX_DEPTH} levels deep.`;
+  throw new FetchError("too_large", message, "Read it in a browser.", "too_many_elements");
+}
+
 /** Parses as a browser does. The parser's time grows with the square of the depth, so that is limited. */
 export function parseHtml(html: string): Document {
   let depth = 0;
   const treeAdapter: typeof adapter = {
     ...adapter,
-    onItemPush(): void {
-      if (++depth <= MAX_DEPTH) return;
-      throw new FetchError(
-        "too_large",
-        `The page's elements are nested more than ${MAX_DEPTH} levels deep.`,
-        "Open it in a session, and use `itb screenshot --full`.",
-      );
-    },
+    onItemPush: () => checkDepth(++depth),
     onItemPop(): void {
       depth--;
     },
@@ -31,6 +30,15 @@ export function isElement(node: AnyNode): node is Element {
 
 export function childElements(parent: ParentNode): Element[] {
   return parent.children.filter(isElement);
+}
+
+export function setChildren(parent: ParentNode, children: ChildNode[]): void {
+  parent.children = children;
+  for (const [index, child] of children.entries()) {
+    child.parent = parent;
+    child.prev = children[index - 1] ?? null;
+    child.next = children[index + 1] ?? null;
+  }
 }
 
 /** The elements below `parent` in document order. A template's content is not among them. */

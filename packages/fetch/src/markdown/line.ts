@@ -50,6 +50,10 @@ export class Line {
     if (spaced.endsWith(" ")) this.space();
   }
 
+  get endsInDigit(): boolean {
+    return !this.#gap && /\d/.test(this.#run.at(-1) ?? "");
+  }
+
   /** Something that is Markdown already, such as an image. */
   atom(markdown: string, plain: string): void {
     this.#begin();

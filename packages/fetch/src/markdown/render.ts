@@ -10,6 +10,8 @@ export interface ConvertOptions {
   focus?: readonly string[] | undefined;
   /** The most characters of `content`. */
   maxChars?: number | undefined;
+  /** With `false`, links and pictures lose their addresses. */
+  urls?: boolean | undefined;
 }
 
 export interface Converted {
@@ -61,7 +63,7 @@ export function render(blocks: readonly Block[], options: ConvertOptions): Conve
     let text = !shown || shown.has(block) ? written(block, options.format) : "";
     if (!text) continue;
     // An indented item whose list is left out would read as code.
-    if (shown && block.group !== last?.group) text = text.replace(/^ +(?=- |\d+\. )/, "");
+    if (shown && block.group !== last?.group) text = text.replace(/^ +(?=- |\w+\. )/, "");
     if (last) content += block.group && block.group === last.group ? "\n" : "\n\n";
     last = block;
     const room = limit - content.length;

@@ -1,6 +1,10 @@
 import type { Element } from "domhandler";
 import type { Block } from "./blocks.ts";
 import { childElements, isElement, words } from "./dom.ts";
+import { escapeMarkdown } from "./line.ts";
+
+/** A cell's content, on one line. */
+export type Cell = Pick<Block, "markdown" | "plain">;
 
 /** Spans are padded with empty cells only this far, so that a short table cannot ask for a long output. */
 const MAX_PADDED_COLUMNS = 64;
@@ -58,24 +62,43 @@ function gridOf(rows: Element[]): (Element | undefined)[][] {
   });
 }
 
-/** One block for each row. Markdown has no table without a header, so such a table gets an empty one. */
-export function tableBlocks(table: Element, blocksOf: (cell: Element) => Block[]): Block[] {
-  const rows = rowsOf(table);
-  const grid = gridOf(rows).map((line) => line.map((cell) => (cell ? blocksOf(cell) : [])));
-  const width = grid.reduce((widest, line) => Math.max(widest, line.length), 1);
-  const cellText = (blocks: Block[], key: "markdown" | "plain"): string =>
-    blocks.map((block) => block[key].replace(/\s+/g, " ").trim()).join(" ");
-  const rowBlock = (line: Block[][], columns: number): Block => {
-    const cells = Array.from({ length: Math.max(columns, line.length) }, (_, column) => line[column] ?? []);
+const EMPTY: Cell = { markdown: "", plain: "" };
+
+export function textCell(text: string): Cell {
+  const plain = text.replace(/\s+/g, " ").trim();
+  return { markdown: escapeMarkdown(plain, false), plain };
+}
+
+/** One block for each row that is not empty. Markdown has no table without a header, so `titles` may be none. */
+export function rowBlocks<Source>(
+  titles: readonly Source[],
+  rows: readonly (readonly Source[])[],
+  cellOf: (source: Source) => Cell,
+): Block[] {
+  const group = {};
+  const width = rows.reduce((widest, line) => Math.max(widest, line.length), titles.length || 1);
+  const rowBlock = (line: readonly Cell[], columns: number): Block => {
+    const cells = Array.from({ length: Math.max(columns, line.length) }, (_, column) => line[column] ?? EMPTY);
     return {
-      markdown: `| ${cells.map((cell) => cellText(cell, "markdown").replace(/\\?\|/g, "\\|")).join(" | ")} |`,
-      plain: line.map((cell) => cellText(cell, "plain")).join(" | "),
+      markdown: `| ${cells.map((cell) => cell.markdown.replace(/\\?\|/g, "\\|")).join(" | ")} |`,
+      plain: line.map((cell) => cell.plain).join(" | "),
+      group,
     };
   };
-  const header = rowBlock((rows[0] && isHeader(rows[0]) && grid.shift()) || [], width);
+  const header = rowBlock(titles.map(cellOf), width);
   header.markdown += `\n|${" --- |".repeat(width)}`;
-  const body = grid
-    .filter((line) => line.some((cell) => cell.length))
-    .map((line) => ({ ...rowBlock(line, Math.min(width, MAX_PADDED_COLUMNS)), header, group: table }));
-  return body.length || header.plain ? [Object.assign(header, { group: table }), ...body] : [];
+  const blocks = [header];
+  for (const row of rows) {
+    const line = row.map(cellOf);
+    if (line.some((cell) => cell.markdown))
+      blocks.push(Object.assign(rowBlock(line, Math.min(width, MAX_PADDED_COLUMNS)), { header }));
+  }
+  return blocks.length > 1 || header.plain ? blocks : [];
+}
+
+export function tableBlocks(table: Element, cellOf: (cell: Element) => Cell): Block[] {
+  const rows = rowsOf(table);
+  const grid = gridOf(rows);
+  const titles = (rows[0] && isHeader(rows[0]) && grid.shift()) || [];
+  return rowBlocks(titles, grid, (cell) => (cell ? cellOf(cell) : EMPTY));
 }

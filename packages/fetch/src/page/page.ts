@@ -2,7 +2,6 @@ import serialize from "dom-serializer";
 import { type AnyNode, type Document, Element } from "domhandler";
 import { brief, type Content, type Metadata, metadataOf } from "../content.ts";
 import { FetchError, reasonOf } from "../errors.ts";
-import { resolveUrl } from "../http/client.ts";
 import type { Limits } from "../limits.ts";
 import { toBlocks } from "../markdown/blocks.ts";
 import { descendants, parseHtml, textOf } from "../markdown/dom.ts";
@@ -12,6 +11,7 @@ import { matcherFor } from "./selectors.ts";
 import { flattenShadowRoots } from "./shadow.ts";
 import { readSheets, type SheetLoader } from "./sheets.ts";
 import { shownCopy } from "./shown.ts";
+import { resolveUrl } from "./url.ts";
 
 /** Characters of text: below the first, a page is empty; below the second, it may be only a shell for scripts. */
 const [NO_TEXT, LITTLE_TEXT] = [40, 300];

@@ -1,9 +1,9 @@
 import type { CssNode } from "css-tree";
 import parseCss from "css-tree/parser";
 import type { Element } from "domhandler";
-import { resolveUrl } from "../http/client.ts";
 import { textOf, words } from "../markdown/dom.ts";
 import { mediaHolds, supportsHolds } from "./media.ts";
+import { resolveUrl } from "./url.ts";
 
 export interface Declaration {
   property: string;

@@ -1,11 +1,11 @@
 import { type ChildNode, type Document, Element, Text } from "domhandler";
-import { resolveUrl } from "../http/client.ts";
 import { UNPAINTED } from "../markdown/blocks.ts";
 import { childElements, isElement, textOf, words } from "../markdown/dom.ts";
 import type { Cascade, Style } from "./cascade.ts";
 import { hidesAll } from "./hiding.ts";
 import { type Ink, inkOf, showsText } from "./ink.ts";
 import { setChildren } from "./shadow.ts";
+import { resolveUrl } from "./url.ts";
 
 /** The others are scripts, styles or text that is not painted. */
 const KEPT_ATTRIBUTES = words(`id class href src alt role type value placeholder checked selected start reversed colspan

@@ -1,2 +1,3 @@
 export { isPrivateAddress } from "./addresses.ts";
 export { checkDomainPattern, isBlockedHost, matchesDomain } from "./domains.ts";
+export { withScheme } from "./scheme.ts";

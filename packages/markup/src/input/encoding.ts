@@ -48,16 +48,29 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
+function encodingInXmlDeclaration(bytes: Uint8Array): string | undefined {
+  return encodingDeclaredAs(/^<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(bytesAsText(bytes.subarray(0, 200)))?.[1]);
+}
+
+const defaultEncodingOf = (bytes: Uint8Array): string => (isUtf8(bytes) ? "utf-8" : "windows-1252");
+
 /** Decodes a page as a browser would. `charset` is what its container says, such as a MIME header. */
 export function decodeHtml(bytes: Uint8Array, charset?: string): Decoded {
-  const inXmlDeclaration = /^<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(bytesAsText(bytes.subarray(0, 200)))?.[1];
   const declared =
     wideEncodingOf(bytes) ??
     encodingNamed(charset) ??
     encodingNamed(sniffEncoding(bytes, { defaultEncoding: "" })) ??
-    encodingDeclaredAs(inXmlDeclaration);
-  const encoding = declared ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+    encodingInXmlDeclaration(bytes);
+  const encoding = declared ?? defaultEncodingOf(bytes);
   return { text: decode(bytes, encoding), encoding, guessed: !declared };
+}
+
+/** Decodes text or XML as a browser would. */
+export function decodeText(bytes: Uint8Array, contentType: string | undefined): string {
+  return decode(
+    bytes,
+    encodingNamed(charsetOf(contentType)) ?? encodingInXmlDeclaration(bytes) ?? defaultEncodingOf(bytes),
+  );
 }
 
 /** A sheet that declares nothing is in the encoding of its page. */

@@ -10,12 +10,17 @@ function tooLarge(cause: string): MarkupError {
 
 /** What one page has used so far. */
 export class Budget {
+  readonly #maxBytes: number;
   #bytes = 0;
   #elements = 0;
 
+  constructor(maxBytes: number = LIMITS.bytes) {
+    this.#maxBytes = maxBytes;
+  }
+
   spendBytes(count: number): void {
     this.#bytes += count;
-    if (this.#bytes > LIMITS.bytes)
+    if (this.#bytes > this.#maxBytes)
       throw tooLarge("The page, with its style sheets and frames, is larger than 64 MiB.");
   }
 

@@ -1,0 +1,70 @@
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { FetchError, reasonOf } from "../errors.ts";
+import type { Block } from "../markdown/blocks.ts";
+import { rowBlocks, textCell } from "../markdown/tables.ts";
+import { textBlocks } from "./text.ts";
+
+/** Where two fit equally, the earlier wins: a comma is the likelier to be part of a value. */
+const DELIMITERS = ["\t", ";", ",", "|"];
+const SAMPLE_ROWS = 100;
+const LENIENT: Options = {
+  record_delimiter: ["\r\n", "\n", "\r"],
+  relax_column_count: true,
+  relax_quotes: true,
+  skip_records_with_empty_values: true,
+  skip_empty_lines: true,
+  ltrim: true,
+};
+
+/** The number of rows that it splits into the most usual number of fields. A quote inside a field speaks against it. */
+function fitOf(text: string, delimiter: string): number {
+  try {
+    const counts = new Map<number, number>();
+    for (const row of parse(text, { ...LENIENT, delimiter, to: SAMPLE_ROWS })) {
+      const fit = row.some((field) => /^[^"]*[,;\t]"[^"]*$/.test(field)) ? 0.5 : 1;
+      if (row.length > 1) counts.set(row.length, (counts.get(row.length) ?? 0) + fit);
+    }
+    return Math.max(0, ...counts.values());
+  } catch {
+    return 0;
+  }
+}
+
+function delimiterOf(text: string): string {
+  const sample = text.slice(0, 1 << 20);
+  const fits = DELIMITERS.map((delimiter) => fitOf(sample, delimiter));
+  const best = Math.max(...fits);
+  return best ? (DELIMITERS[fits.indexOf(best)] ?? ",") : ",";
+}
+
+function rowsOf(text: string): string[][] {
+  // Excel names its separator on a line of its own.
+  const [line = "", declared] = /^"?sep=(.)"?[\r\n]+/i.exec(text) ?? [];
+  const data = text.slice(line.length);
+  try {
+    return parse(data, { ...LENIENT, delimiter: declared ?? delimiterOf(data) });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause =
+      error.code === "CSV_QUOTE_NOT_CLOSED"
+        ? `a quote in row ${Number(error.records) + 1} is never closed`
+        : reasonOf(error);
+    throw new FetchError(
+      "bad_input",
+      `The table cannot be read: ${cause}.`,
+      "Mend that row, or read the file in the format text.",
+    );
+  }
+}
+
+/** A table whose first row is its header. Lines of a single value above it are its title. */
+export function csvBlocks(text: string): Block[] {
+  const rows = rowsOf(text);
+  for (const row of rows) while (row.length > 1 && !row.at(-1)?.trim()) row.pop();
+  const start = Math.max(
+    0,
+    rows.findIndex((row) => row.length > 1),
+  );
+  const titles = rows.splice(0, start).flatMap(([title = ""]) => textBlocks(textCell(title).markdown));
+  return [...titles, ...rowBlocks(rows.shift() ?? [], rows, textCell)];
+}
