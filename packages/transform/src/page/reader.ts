@@ -21,6 +21,7 @@ import { LivePage } from "./live-page.ts";
 import { Refs } from "./refs.ts";
 import { allNamed, bestNamed, contextOf, mayHoldText, type NameMatch, partsWithText } from "./search.ts";
 import { htmlOf } from "./shown-html.ts";
+import { type ShownElement, shownElement } from "./shown-tree.ts";
 import { isClippedForGood, isInView, isPresent, isShown, textOf } from "./standing.ts";
 
 export interface ElementReport extends Box {
@@ -197,6 +198,13 @@ export class PageReader {
     for (const part of parts.sort((a, b) => a.order - b.order))
       if (!outermost.at(-1)?.holds(part)) outermost.push(part);
     return htmlOf(tree, outermost);
+  }
+
+  /** All that the page shows, or that one element does. Undefined if that is not displayed. */
+  shownTree(within?: Element): ShownElement | undefined {
+    const tree = within ? this.trees.around(within, true) : this.look({ full: true });
+    const part = within ? tree.partOf.get(within) : tree.root;
+    return part && shownElement(tree, part);
   }
 
   /** The frames of other origins, in view or not. */
