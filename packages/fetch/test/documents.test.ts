@@ -11,7 +11,8 @@ beforeAll(() => {
   return () => rmSync(documents.folder, { recursive: true });
 });
 
-const readBytes = (bytes, options) => fetched(send("application/octet-stream", bytes), options);
+const readBytes = (bytes, options) =>
+  fetched(send("application/octet-stream", bytes), { maxBytes: 5 << 20, ...options });
 const read = (name, options) => readBytes(documents.bytes(name), options);
 const fails = (call, code, message) =>
   expect(call).rejects.toMatchObject({ code, message: expect.stringMatching(message) });

@@ -1,20 +1,15 @@
+import { resourcesFrom } from "@itb/markup";
 import type { ReadDocument } from "../content.ts";
 import { brief, metadataOf } from "../content.ts";
+import { Page } from "../html/page.ts";
 import type { Limits } from "../limits.ts";
 import { textOf } from "../markdown/dom.ts";
-import { Page } from "../page/page.ts";
-import type { SheetLoader } from "../page/sheets.ts";
 import { type Archive, resolvePart } from "./common/archive.ts";
 import { encrypted } from "./common/failures.ts";
 import { child, children, findAll, findText } from "./common/xml.ts";
 
 /** The address that the book's own files have while it is read. Links to them are dropped afterwards. */
 const INSIDE = "book://inside/";
-
-/** An HTML parser reads XHTML's `<title/>` or `<a/>` as an element that never ends. */
-function asHtml(xhtml: string): string {
-  return xhtml.replace(/<(?!br\b)([\w:]+)((?:\s[^<>]*)?)\/>/g, "<$1$2></$1>");
-}
 
 /** The chapters in reading order, each under the book's own style sheets. */
 export async function readEpub(archive: Archive, limits: Limits): Promise<ReadDocument> {
@@ -26,19 +21,25 @@ export async function readEpub(archive: Archive, limits: Limits): Promise<ReadDo
   const locked = findAll(archive.optionalXml("META-INF/encryption.xml"), "CipherReference").map(({ attribs }) =>
     resolvePart("", attribs.URI ?? ""),
   );
-  const sheets = new Map<string, string>();
-  const load: SheetLoader = async (url) => {
+  const read = new Map<string, Uint8Array>();
+  const sheets = resourcesFrom((url) => {
     const part = resolvePart("", url.pathname);
     if (!url.href.startsWith(INSIDE) || !archive.has(part)) return undefined;
-    if (!sheets.has(part)) sheets.set(part, archive.text(part));
-    return { css: sheets.get(part) ?? "", url };
-  };
+    const bytes = read.get(part) ?? archive.bytes(part);
+    read.set(part, bytes);
+    return { url: url.href, bytes };
+  });
   let html = "";
   for (const { attribs } of children(child(book, "spine"), "itemref")) {
     const part = parts.get(attribs.idref) ?? String(attribs.idref);
     if (locked.includes(part)) throw encrypted();
-    const page = await new Page(asHtml(archive.text(part)), new URL(part, INSIDE), limits).loadStyles(load);
-    html += `<section>${page.content().html?.()}</section>`;
+    const chapter = {
+      url: new URL(part, INSIDE).href,
+      bytes: archive.bytes(part),
+      contentType: "application/xhtml+xml",
+    };
+    const page = await Page.open(chapter, limits, sheets);
+    html += `<section>${page.content().html()}</section>`;
   }
   const about = child(book, "metadata");
   return {

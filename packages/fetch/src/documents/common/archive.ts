@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { crc32, inflateRawSync } from "node:zlib";
+import { decodeText } from "@itb/markup";
 import type { Element } from "domhandler";
 import type { Limits } from "../../limits.ts";
-import { decode } from "../../text.ts";
 import { encrypted, unreadable } from "./failures.ts";
 import { parseXml } from "./xml.ts";
 
@@ -100,7 +100,7 @@ export class Archive {
   }
 
   text(name: string): string {
-    return decode(this.bytes(name), "");
+    return decodeText(this.bytes(name), "");
   }
 
   xml(name: string): Element {
