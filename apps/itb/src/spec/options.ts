@@ -49,6 +49,7 @@ export const targetOptions = {
   label: text("The target's name or text"),
   selector: text("The target's CSS selector"),
   inside: text("Look for the target only inside the element with this id"),
+  near: text("Of several matches, the one in the row, card or section with this text"),
   timeout: seconds(2, "How long to wait for the target"),
 };
 
