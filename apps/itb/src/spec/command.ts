@@ -36,6 +36,8 @@ export interface Declaration<Name extends string = string, Shape extends z.ZodRa
   forModel?: Args;
   /** It changes nothing, in the page or on disk. */
   readOnly?: boolean;
+  /** On the command line, an address may stand in the place of SESSION. It gets a session of its own. */
+  atAddress?: boolean;
   /** It takes the options of every action, and so can end in a snapshot. */
   acts?: boolean;
   /** Its report's news as text for `--brief`, or "" if there is none. Page text goes in by `quote`. */

@@ -51,8 +51,12 @@ export function rulesOf(flags: OperatorFlags, { cwd }: Caller): Rules {
 
 /** The operator's value for each option that this command has too. Throws `blocked` if the call asks for another. */
 export function flagsFor(command: Command, given: Record<string, unknown>, flags: OperatorFlags): object {
-  if (flags.proxy !== undefined && command.name === "fetch") {
-    throw new ItbError("unsupported", "fetch cannot use the operator's proxy.", "Use start or navigate, then read.");
+  if (flags.proxy !== undefined && command.name === "search") {
+    throw new ItbError(
+      "unsupported",
+      "search cannot use the operator's proxy.",
+      "Open a search engine's page with start.",
+    );
   }
   const applying = Object.entries(flags).filter(([key, value]) => {
     if (value === undefined || AS_RULES.has(key) || !(key in command.options)) return false;

@@ -9,7 +9,7 @@ import { actionOptions } from "../../spec/options.ts";
 /** Options that are seldom needed. */
 const UNLISTED = new Set(
   `timeout literal no_verify page limit graphics no_wait_stable headed downloads idle_timeout block_domains max_bytes
-  no_cache pool tab target max_tokens`.split(/\s+/),
+  no_cache cache_ttl include pool tab target max_tokens`.split(/\s+/),
 );
 /** Of the options that every action has, the ones that it lists. */
 const LISTED_FOR_ACTIONS = new Set(["diff", "wait_for"]);
