@@ -2,6 +2,7 @@
 import { serve } from "./core/page/bundle.ts";
 import * as functions from "./page-entry.ts";
 
+export * from "./core/brief/page/index.ts";
 export * from "./core/page/index.ts";
 export * from "./core/snapshot/page/index.ts";
 export * from "./core/targets/page/index.ts";

@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
+import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { parse } from "node:path";
 import { ItbError } from "../protocol/errors.ts";
 import { splitLines } from "../protocol/lines.ts";
 import type { HostAddress } from "../protocol/messages.ts";
@@ -8,11 +10,19 @@ import { runtimeArguments } from "../protocol/runtime.ts";
 const READY_LIMIT_MS = 30_000;
 
 /** Runs the host's program, and resolves to its address. It ends by itself unless it is soon given a session. */
-export function runHost(script: string, ...args: string[]): Promise<HostAddress> {
+export async function runHost(script: string, ...args: string[]): Promise<HostAddress> {
+  if (!statSync(tmpdir(), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new ItbError(
+      "no_file",
+      `The temporary folder ${tmpdir()} does not exist.`,
+      "Make it, or set TMPDIR to another.",
+    );
+  }
   // Secrets travel with each call; in the environment they would reach the browser.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("ITB_")));
   const host = spawn(process.execPath, [...runtimeArguments(), script, ...args], {
-    cwd: tmpdir(),
+    // No folder that someone may want to remove.
+    cwd: parse(process.execPath).root,
     env,
     detached: true,
     windowsHide: true,

@@ -5,7 +5,7 @@ import { runHost } from "./host-process.ts";
 
 /** The options of `start` that have no say in how the browser is launched, but for its kind. */
 const PLAIN =
-  /^--(browser|name|width|height|downloads|state|(idle[-_])?timeout|snapshot|format|no[-_]wait[-_]stable|json)$/;
+  /^--(browser|name|width|height|downloads|state|(idle[-_])?timeout|snapshot|format|no[-_]wait[-_]stable|json|brief|no[-_]snapshot)$/;
 
 /** A new host that launches its browser while it loads, if these words of `start` ask for a plain one. */
 export function hostForPlainStart(words: string[]): Promise<HostAddress> | undefined {

@@ -6,6 +6,7 @@ import { asItbError } from "../protocol/errors.ts";
 import type { Caller, RequestBody, SessionDetails, StoredSession, SuccessReport } from "../protocol/messages.ts";
 import { homeOf, sessionStore } from "../protocol/store.ts";
 import { HostConnection, hostGone } from "./connection.ts";
+import { isOwnHost } from "./host-identity.ts";
 
 const STOP_LIMIT_MS = 15_000;
 /** Five missed heartbeats. */
@@ -98,7 +99,7 @@ export async function askToEnd(caller: Caller, record: StoredSession, body: Requ
     if (isAlive(record) && (await requestOnce(caller, record, body, STOP_SILENCE_MS)).last) await waitForEnd(record);
   } catch (error) {
     const { code } = asItbError(error);
-    if (code === "no_session") return;
+    if (code === "no_session" || (isAlive(record) && !isOwnHost(record, homeOf(caller)))) return;
     for (const signal of code === "timeout" ? ["SIGKILL"] : ["SIGTERM", "SIGKILL"]) {
       try {
         if (isAlive(record)) process.kill(record.pid, signal);

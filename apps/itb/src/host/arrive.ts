@@ -5,6 +5,7 @@ import { runCommand } from "../core/call/call.ts";
 import { defineAction } from "../core/call/define.ts";
 import type { SaidEvent } from "../core/session/journal.ts";
 import type { Session } from "../core/session/session.ts";
+import { fieldsText, MARK } from "../protocol/brief.ts";
 import type { Args, Call } from "../spec/command.ts";
 import { actionOptions, loadOptions, text } from "../spec/options.ts";
 
@@ -45,5 +46,7 @@ export async function arrive(session: Session, given: Args, call: Call): Promise
     ...report
   } = await runCommand(session, { command: firstPage, args: firstPageArgs.parse(given) }, call);
   const news = (said as SaidEvent[] | undefined)?.filter(({ kind }) => kind !== "navigation" && kind !== "tab");
+  const noted = report.brief !== undefined && fieldsText(session.secrets.redact(notes));
+  if (noted) report.brief += `\n${MARK}${noted}`;
   return { ...report, said: news?.length ? news : undefined, ...session.secrets.redact(notes) };
 }

@@ -22,7 +22,9 @@ function planBranches(host: Host, { branches }: ParallelOptions, call: Call): { 
 }
 
 /** Runs each branch in a fresh session of one browser. Only a mistake in the call, or no browser, fails it. */
-export async function runBranches(host: Host, options: ParallelOptions, call: Call): Promise<{ results: Report[] }> {
+export async function runBranches(host: Host, options: ParallelOptions, outer: Call): Promise<{ results: Report[] }> {
+  // A branch has no reader who remembers, so its reports stay whole.
+  const call = { ...outer, brief: false };
   const branches = planBranches(host, options, call);
   const settings = await settingsFor(host, options, call);
   if (branches.length === 0) return { results: [] };

@@ -71,7 +71,10 @@ export async function openSession(host: Host, given: OpenOptions, call: Call): P
     const report = await addSession(host, seat, plan, call, (session, turn) =>
       arrive(session, { ...options, url }, turn),
     );
-    return { pid: process.pid, session_id: plan.id, ...report };
+    const opened = { pid: process.pid, session_id: plan.id, ...report };
+    // A session without a name is called by the start of its id.
+    const called = plan.name === undefined && call.commandLine ? `ok session=${plan.id.slice(0, 8)}` : "ok";
+    return typeof report.brief === "string" ? { ...opened, brief: report.brief.replace(/^ok/, called) } : opened;
   } finally {
     pool?.refillSoon();
   }

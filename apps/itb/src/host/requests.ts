@@ -50,9 +50,16 @@ async function callByArgv(host: Host, id: string, [name, query, ...words]: strin
   }
   if (!command || !parsed || parsed.help || parsed.args.session !== query) return {};
   const { session: _, ...args } = parsed.args;
-  const { report, debug } = await callSession(host, id, command.name, { ...args, debug: parsed.debug }, call);
+  const brief = !parsed.json && (parsed.brief || host.sessions.get(id)?.session.settings.brief);
+  const { report, debug } = await callSession(
+    host,
+    id,
+    command.name,
+    { ...args, debug: parsed.debug },
+    { ...call, brief },
+  );
   if (command.kind === "action") host.sessions.get(id)?.session.warmUp();
-  return { output: formatOutput(report as Report, { json: parsed.json, prints: command.prints, debug }) };
+  return { output: formatOutput(report as Report, { json: parsed.json, brief, prints: command.prints, debug }) };
 }
 
 async function operate(host: Host, name: string, params: unknown, call: OperationCall): Promise<Answer> {

@@ -6,6 +6,7 @@ import { splitLines } from "../protocol/lines.ts";
 import { HEARTBEAT_MS, PROTOCOL, type Reply, type Request } from "../protocol/messages.ts";
 import type { Host } from "./host.ts";
 import { answer } from "./requests.ts";
+import { keepSocket } from "./socket-keeper.ts";
 
 const LONGEST_BACKLOG = 16 << 20;
 
@@ -46,7 +47,7 @@ export async function serve(host: Host): Promise<Server> {
     );
   }
 
-  const server = createServer((socket) => {
+  function accept(socket: Socket): void {
     const hangUp = new AbortController();
     setMaxListeners(0, hangUp.signal);
     const take = splitLines((line) => {
@@ -58,7 +59,11 @@ export async function serve(host: Host): Promise<Server> {
     socket.setEncoding("utf8").on("data", take);
     socket.on("error", () => {});
     socket.on("close", () => hangUp.abort(new ItbError("timeout", "The caller hung up.", "Call again.")));
-  });
-  await new Promise<void>((resolve, reject) => server.once("error", reject).listen(host.address.socket, resolve));
+  }
+
+  const listen = (): Promise<void> =>
+    new Promise((resolve, reject) => createServer(accept).once("error", reject).listen(host.address.socket, resolve));
+  await listen();
+  keepSocket(host.address.socket, listen);
   return { drain: () => Promise.allSettled([...due]) };
 }

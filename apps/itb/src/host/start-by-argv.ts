@@ -12,7 +12,7 @@ import { openSession } from "./opening.ts";
 
 /** `itb start` as the thin client passes it on, which spares the caller the load of the full command line. */
 export async function startByArgv(host: Host, words: string[], call: Call): Promise<Output> {
-  let json = words.includes("--json");
+  const style = { json: words.includes("--json"), brief: words.includes("--brief") };
   const open = async (): Promise<Report> => {
     const added = Object.assign({}, ...host.features.map(({ sessionOptions }) => sessionOptions));
     const command = { ...startDeclaration(added), kind: "local", run: async () => ({}) } as const;
@@ -20,12 +20,13 @@ export async function startByArgv(host: Host, words: string[], call: Call): Prom
       file: (path) => readFileSync(resolve(call.cwd, path)),
       stdin: () => new Uint8Array(),
     });
-    json = parsed.json;
-    const options = checkArguments(command, parsed.args) as OpenOptions;
+    Object.assign(style, { json: parsed.json, brief: parsed.brief });
+    const caller = { ...call, brief: parsed.brief };
+    const options = checkArguments(command, parsed.args, caller) as OpenOptions;
     makePrivateFolder(host.home);
-    const report: Report = { status: "success", ...(await openSession(host, options, call)) };
+    const report: Report = { status: "success", ...(await openSession(host, options, caller)) };
     host.sessions.get(String(report.session_id))?.session.warmUp();
     return report;
   };
-  return formatOutput(await host.during(open).catch((error) => host.reportFailure("start", error)), { json });
+  return formatOutput(await host.during(open).catch((error) => host.reportFailure("start", error)), style);
 }

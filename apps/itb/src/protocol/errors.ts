@@ -1,3 +1,5 @@
+import { HINTS } from "./hints.ts";
+
 /** Every error code, with its exit status. */
 export const EXIT_STATUS = {
   usage: 2,
@@ -61,9 +63,10 @@ export function asItbError(thrown: unknown, more: Record<string, unknown> = {}):
     details,
     syscall,
     cause,
-  } = Object(thrown) as Partial<ItbError & NodeJS.ErrnoException>;
+    reason = "",
+  } = Object(thrown) as Partial<ItbError & NodeJS.ErrnoException & { reason: string }>;
   if (code && Object.hasOwn(EXIT_STATUS, code)) {
-    const error = new ItbError(code, message, hint ?? "", { ...details, ...more });
+    const error = new ItbError(code, message, HINTS.get(reason) ?? hint ?? "", { ...details, ...more });
     return code === "internal" ? Object.assign(error, { cause: cause ?? thrown }) : error;
   }
   if (syscall && /^E(NOENT|ACCES|PERM|ISDIR|NOTDIR|NOSPC|DQUOT|ROFS|NAMETOOLONG|EXIST|LOOP)$/.test(String(code))) {

@@ -40,8 +40,8 @@ export interface Declaration<Name extends string = string, Shape extends z.ZodRa
   atAddress?: boolean;
   /** It takes the options of every action, and so can end in a snapshot. */
   acts?: boolean;
-  /** Its report's news as text for `--brief`, or "" if there is none. Page text goes in by `quote`. */
-  brief?(report: Args, args: ArgsOf<Shape>): string;
+  /** The keys of its report that only say that it went as asked. `--brief` leaves them out, and prints any other. */
+  routine?(report: Args, args: ArgsOf<Shape>): string[];
   /** Throws `usage` for options that do not go together. It runs before anything is done. */
   check?(args: ArgsOf<Shape>): void;
 }

@@ -67,6 +67,7 @@ export const viewOptions = {
 
 export const actionOptions = {
   snapshot: flag("Take a snapshot afterwards"),
+  no_snapshot: flag("With --brief: leave out what changed"),
   ...viewOptions,
   wait_for: text("Afterwards, wait until this text shows"),
   load_timeout: seconds(30, "How long a navigation or download that it causes may take"),

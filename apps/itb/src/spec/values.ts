@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { ItbError } from "../protocol/errors.ts";
 import { spelled, usage } from "./arguments.ts";
 import type { Command } from "./command.ts";
@@ -16,13 +17,12 @@ export interface Sources {
 /** A string, or a number, in a JSON text. */
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/gs;
 
-/** Throws `bad_input` for bytes that are not UTF-8, which would be typed as garbage. */
+/** UTF-8, or what a byte order mark says. Throws `bad_input` for other bytes, which would be typed as garbage. */
 export function decodeText(bytes: Uint8Array, name: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
+  const text = legacyHookDecode(bytes, "utf-8");
+  if (text.includes("\uFFFD"))
     throw new ItbError("bad_input", `${name} is not UTF-8 text.`, "Save it as UTF-8, and try again.");
-  }
+  return text;
 }
 
 function textBehind(word: string, sources: Sources): string {
@@ -30,26 +30,29 @@ function textBehind(word: string, sources: Sources): string {
   return word.startsWith("@") ? decodeText(sources.file(word.slice(1)), word.slice(1)) : word;
 }
 
-/** Whether reading this number and printing it again would change a digit. */
-function losesDigits(written: string): boolean {
-  const digits = (text: string): string => text.replace(/e.*|[-.]/gi, "").replace(/^0+|0+$/g, "");
-  const printed = String(Number(written));
-  return digits(printed) !== digits(written) || (/e/.test(printed) && !/e/i.test(written));
+/** A form's `values` are typed, so a number among them stays as it was written: 1.10, or an account of 20 digits. */
+function withWrittenValues(parsed: unknown, written: unknown, isTyped: boolean): unknown {
+  if (typeof parsed === "number") return isTyped && String(parsed) !== written ? written : parsed;
+  if (typeof parsed !== "object" || parsed === null) return parsed;
+  const entries = Object.entries(parsed).map(([key, item]) => [
+    key,
+    withWrittenValues(item, Reflect.get(Object(written), key), isTyped || key === "values"),
+  ]);
+  return Array.isArray(parsed) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 
 function readJson(key: string, source: string): unknown {
+  let parsed: unknown;
   try {
-    JSON.parse(source);
+    parsed = JSON.parse(source);
   } catch (error) {
     // The parser's own message quotes the text, which may hold a password.
     const where = /position \d+/.exec((error as Error).message)?.[0];
     const hint = "Put it in single quotes, or pass @FILE, or - for standard input.";
     throw new ItbError("usage", `${key.toUpperCase()} is not valid JSON${where ? ` at ${where}` : ""}.`, hint);
   }
-  // An account's number must be typed as it was written, so one that no double holds stays text.
-  return JSON.parse(
-    source.replace(JSON_TOKEN, (token) => (token[0] !== '"' && losesDigits(token) ? `"${token}"` : token)),
-  );
+  const written = JSON.parse(source.replace(JSON_TOKEN, (token) => (token.startsWith('"') ? token : `"${token}"`)));
+  return withWrittenValues(parsed, written, key === "values");
 }
 
 function readSteps(key: string, word: string, sources: Sources): unknown[] {

@@ -1,11 +1,13 @@
 import { asItbError, errorFrom, errorReport, type ItbError } from "../../protocol/errors.ts";
 import type { Report, SuccessReport } from "../../protocol/messages.ts";
 import type { Args, Call } from "../../spec/command.ts";
+import { briefAnswer, endsInChanges, noteStep } from "../brief/answer.ts";
+import { briefViewOf } from "../brief/view.ts";
 import type { SessionCommand } from "../session/command.ts";
 import { Progress } from "../session/progress.ts";
 import type { Session } from "../session/session.ts";
 import { resolveTargetWord } from "../targets/target-word.ts";
-import { performAction } from "./action.ts";
+import { type ActionArgs, performAction } from "./action.ts";
 import { workOf } from "./work.ts";
 
 /** A command, and its checked arguments. */
@@ -14,11 +16,19 @@ export interface Planned {
   args: Args;
 }
 
+/** A brief answer has its own way to tell what changed, and its reader may use refs from an earlier page. */
+async function prepareBrief(call: Progress): Promise<void> {
+  const { session, command, args, parent } = call;
+  if (!parent && command.kind === "action" && endsInChanges(args as ActionArgs)) call.args = { ...args, diff: false };
+  if (!command.stepsIn && /"e\d+"/.test(JSON.stringify(args))) await briefViewOf(session).matchRefs(call);
+}
+
 async function perform(call: Progress): Promise<object> {
   const { session, command } = call;
   try {
     await session.enforcePolicy();
     await session.tabs.ensure();
+    if (call.brief) await prepareBrief(call);
     call.args = await resolveTargetWord(call);
     for (const listener of session.host.listeners) await listener.onStart?.(call);
     const work = workOf(call);
@@ -66,6 +76,8 @@ async function finish(call: Progress, outcome: Report): Promise<Report> {
   for (const listener of session.host.listeners) {
     Object.assign(report, session.secrets.redact(await listener.onEnd?.(call, report)));
   }
+  if (call.brief && call.parent) noteStep(call, report);
+  else if (call.brief) report.brief = await briefAnswer(call, report);
   return report;
 }
 

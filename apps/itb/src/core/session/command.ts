@@ -20,6 +20,10 @@ export interface Traits<Given> {
   waitsForPage?: boolean;
   /** It takes a TARGET: an id, else a label; with "point", also X,Y, which becomes `x` and `y`. */
   target?: "element" | "point";
+  /** It shows the page, so a brief `do` that ends with it prints no changes besides. */
+  looks?: boolean;
+  /** For `--brief`: its report's news, where only a part of a key is news, or where it reads better in another shape. */
+  news?(report: Args, args: Given): Args;
   /** Its report is a log, in which typed passwords are masked as secrets are. */
   printsLog?: boolean;
   /** Keys of its report that hold no page text, or are masked already. Masking could only garble them. */

@@ -13,6 +13,7 @@ export const upload = defineAction({
   examples: ["upload work -i photo -f cat.png", "upload work --label Attach -f a.pdf -f b.pdf"],
   options: { file: list("The files"), ...targetOptions },
   tool: "default",
+  routine: () => ["files"],
   waitsForPage: true,
   target: "element",
   positional: ["target"],

@@ -10,7 +10,11 @@ import { flag, targetOptions } from "../../spec/options.ts";
 import { choose, setChecked } from "./choosing.ts";
 import { enterText } from "./typing.ts";
 
-const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).min(1)]);
+/** A larger one has lost digits on its way here. */
+const number = z
+  .number()
+  .refine((given) => Math.abs(given) <= Number.MAX_SAFE_INTEGER, "give so long a number as text");
+const value = z.union([z.string(), number, z.boolean(), z.array(z.string()).min(1)]);
 
 /** For a combobox to suggest the text, after its debounce. */
 const SUGGESTION_S = 0.8;
@@ -101,6 +105,12 @@ export const fill = defineAction({
     literal: flag("Type {{secret:NAME}} as it is"),
   },
   tool: "default",
+  news({ values: kept, ...rest }, { values }) {
+    const differing = Object.entries(kept ?? {}).filter(
+      ([name, held]) => held !== null && String(held) !== String(values[name]),
+    );
+    return { values: differing.length > 0 ? Object.fromEntries(differing) : undefined, ...rest };
+  },
   waitsForPage: true,
   secretsIn: ({ values, literal }) => (literal ? [] : Object.values(values).map(String)),
   async run(session, { values, inside, timeout, literal }, call) {

@@ -29,6 +29,7 @@ export const input = defineAction({
     select: z.tuple([offset, offset]).optional().describe("Select from one offset to another"),
   },
   tool: "default",
+  routine: ({ value }, { text }) => (value === text ? ["value"] : []),
   waitsForPage: true,
   target: "element",
   secretsIn: ({ text, literal }) => (literal ? [] : [text]),

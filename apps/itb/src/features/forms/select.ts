@@ -9,6 +9,7 @@ export const select = defineAction({
   examples: ["select work --label Size --option Large", "select work -i toppings --option Olives --option Basil"],
   options: { option: list("The options' texts or values"), ...targetOptions },
   tool: "default",
+  routine: ({ value }, { option }) => (String(value) === String(option) ? ["value"] : []),
   waitsForPage: true,
   target: "element",
   positional: ["target"],

@@ -61,6 +61,8 @@ export const cursor = defineAction({
   ],
   options,
   tool: "default",
+  // What was hit is news only where the caller named no element.
+  routine: (_, args) => ["x", "y", ...(hasTarget(args) || args.drag_to ? ["target"] : []), "page"],
   waitsForPage: true,
   target: "point",
   check(args) {

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { openSession } from "../../client/open-session.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { browserFolder } from "../../protocol/home.ts";
+import { logFile } from "../../protocol/log.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { defineLocal } from "../../spec/command.ts";
 import { browserOptions, openOptions } from "../../spec/session-options.ts";
@@ -46,6 +47,7 @@ export const doctor = defineLocal({
         version: ITB_VERSION,
         runtime: process.versions.deno ? `deno ${process.versions.deno}` : `node ${process.versions.node}`,
         home: homeOf(call),
+        log: logFile(homeOf(call)),
         browsers: installed.map(({ kind, executable }) => ({ browser: kind, executable })),
         user_agent: value,
         seconds: Number(((performance.now() - began) / 1000).toFixed(1)),

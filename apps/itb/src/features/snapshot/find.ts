@@ -15,6 +15,7 @@ export const find = defineQuery({
     frames: z.enum(["all"]).optional().describe("Look in cross-origin frames too"),
   },
   tool: "default",
+  looks: true,
   readOnly: true,
   async run(session, { text, limit, frames }) {
     await awaitRest(session);

@@ -13,6 +13,7 @@ export const query = defineQuery({
     limit: z.int().positive().default(1000).describe("The most matches to give"),
   },
   tool: "extra",
+  looks: true,
   readOnly: true,
   async run(session, { selector, attribute, limit }) {
     const { matches, count } = await session.view.call("query", selector, attribute, limit);

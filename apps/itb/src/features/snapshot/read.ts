@@ -10,6 +10,7 @@ export const read = defineQuery({
   options: documentOptions,
   prints: "content",
   tool: "default",
+  looks: true,
   forModel: FOR_DOCUMENT,
   readOnly: true,
   async run(session, { selector, format, focus, max_chars }) {

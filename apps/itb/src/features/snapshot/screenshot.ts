@@ -9,6 +9,7 @@ export const screenshot = defineQuery({
   options: { ...viewOptions, timeout: seconds(1, "How long to wait for the page to come to rest") },
   prints: "snapshot",
   tool: "default",
+  looks: true,
   anyTab: true,
   forModel: FOR_OUTLINE,
   readOnly: true,

@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { isatty } from "node:tty";
 import { hostGone, hostSilent } from "../../client/connection.ts";
+import { findRecord } from "../../client/sessions.ts";
 import { Secrets } from "../../core/policy/secrets.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { ownVariables } from "../../protocol/home.ts";
 import { reportFailure } from "../../protocol/log.ts";
-import type { Output } from "../../protocol/messages.ts";
+import type { Caller, Output } from "../../protocol/messages.ts";
 import { formatOutput, type OutputStyle } from "../../protocol/output.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { writeProblem } from "../../protocol/write-problem.ts";
@@ -24,6 +25,14 @@ function workingFolder(): string {
   }
 }
 
+function isBriefSession(name: unknown, caller: Caller): boolean {
+  try {
+    return typeof name === "string" && findRecord(caller, name).details.brief === true;
+  } catch {
+    return false;
+  }
+}
+
 function withoutSecrets(text: string, env: Record<string, string>): string {
   const secrets = new Secrets();
   const names = Object.keys(env).flatMap((name) => /^ITB_SECRET_(.+)(?<!_DOMAINS)$/.exec(name)?.[1] ?? []);
@@ -35,13 +44,14 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
   const [name = "help", ...words] = argv;
   if (name === "--version" || name === "-v") return { stdout: `${ITB_VERSION}\n`, stderr: "", exit: 0 };
   const debug: string[] = [];
-  const style: OutputStyle = { json: argv.includes("--json"), debug };
+  const style: OutputStyle = { json: argv.includes("--json"), brief: argv.includes("--brief"), debug };
   const env = ownVariables(process.env);
   let cwd = "/";
   try {
     cwd = workingFolder();
     if (name === COMPLETION_FLAG)
       return { stdout: `${await complete(commands, words, { cwd, env })}\n`, stderr: "", exit: 0 };
+    style.brief ||= isBriefSession(words[0], { cwd, env });
     if (broken) throw broken === "gone" ? hostGone() : hostSilent();
     const command = commandNamed(commands, name === "--help" || name === "-h" ? "help" : name);
     const parsed = parseArgv(command, words, {
@@ -50,18 +60,23 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
       isPiped: !isatty(0),
     });
     if (parsed.help) return await run(["help", command.name, ...(parsed.json ? ["--json"] : [])]);
-    Object.assign(style, { json: parsed.json, prints: command.prints });
+    const brief = !parsed.json && (parsed.brief || isBriefSession(parsed.args.session, { cwd, env }));
+    Object.assign(style, { json: parsed.json, brief, prints: command.prints });
     const call = {
       cwd,
       env,
       commandLine: true,
       json: parsed.json,
+      brief,
       signal: new AbortController().signal,
       debug: parsed.debug ? (line: string) => debug.push(line) : undefined,
     };
     const report = await execute(command, parsed.args, call);
     call.debug?.(`${command.name} ended ${Math.round(performance.now())} ms after the start of this process`);
-    return formatOutput(report, style);
+    return formatOutput(report, {
+      ...style,
+      routine: command.kind === "local" ? command.routine?.(report, parsed.args) : [],
+    });
   } catch (error) {
     return formatOutput(
       reportFailure(homeOf({ cwd, env }), name, error, (text) => withoutSecrets(text, env)),

@@ -1,0 +1,106 @@
+// A call on a session, as text for a model: a word if it went as asked, its news, and what changed in the page.
+import { MARK, newsLines, unmarked } from "../../protocol/brief.ts";
+import type { Report } from "../../protocol/messages.ts";
+import type { Args, ArgsOf } from "../../spec/command.ts";
+import type { actionOptions } from "../../spec/options.ts";
+import type { SaidEvent } from "../session/journal.ts";
+import type { Progress } from "../session/progress.ts";
+import { saidLines } from "./said.ts";
+import { type BriefView, briefViewOf } from "./view.ts";
+
+interface Ended {
+  call: Progress;
+  report: Report;
+}
+
+type ActionArgs = ArgsOf<typeof actionOptions>;
+
+/** Keys of any report that the text tells in another way. */
+const COMMON = new Set("status said snapshot results note".split(" "));
+const OF_AN_ACTION = new Set(["url", "title", "http_status"]);
+const steps = new WeakMap<Progress, Ended[]>();
+
+/** Keeps a step's report for the answer of the call that it is part of. */
+export function noteStep(call: Progress, report: Report): void {
+  const { parent } = call;
+  if (!parent?.command.stepsIn || (report.status === "error" && call.isTrial && !call.acted)) return;
+  steps.set(parent, [...(steps.get(parent) ?? []), ...(steps.get(call) ?? []), { call, report }]);
+}
+
+/** Whether an action of a brief call ends in the changes, rather than in a snapshot that it asks for. */
+export function endsInChanges({ snapshot, full, within, format }: ActionArgs): boolean {
+  return !snapshot && !full && within === undefined && format === "outline";
+}
+
+/** What a look printed, or an action's own snapshot. */
+function lookOf({ call: { command, args }, report }: Ended, view: BriefView): string[] {
+  const shown = report[command.prints ?? "snapshot"];
+  if (report.status === "error" || shown === undefined) return [];
+  const text = typeof shown === "string" ? shown.trimEnd() : JSON.stringify(shown);
+  return [command.prints !== "content" && args.format === "outline" ? view.whole(text) : unmarked(text || "(no text)")];
+}
+
+/** Its first line has the plain keys, and may be empty. */
+function newsOf({ call: { command, args }, report }: Ended): string[] {
+  if (report.status === "error") return [""];
+  const routine = command.routine?.(report, args) ?? [];
+  const isNews = (key: string): boolean => {
+    if (command.prints) return key === "truncated" || key === "from_person";
+    return !COMMON.has(key) && !routine.includes(key) && !(command.kind === "action" && OF_AN_ACTION.has(key));
+  };
+  const news: Args = Object.fromEntries(Object.entries(report).filter(([key]) => isNews(key)));
+  return newsLines(command.news?.(news, args) ?? news);
+}
+
+/** Each step's news and look in its place, under its number. */
+function stepLines(ended: Ended[], view: BriefView): string[] {
+  return ended.flatMap((step, index) => {
+    const [[first, ...items], look] = [newsOf(step), lookOf(step, view)];
+    const note = typeof step.report.note === "string" ? step.report.note.replace(/\s+/g, " ") : "";
+    const own = [first, note].filter(Boolean).join(" ");
+    return own || look.length > 0 ? [`${MARK}${index + 1} ${own}`.trimEnd(), ...items, ...look] : [];
+  });
+}
+
+/** Whether the reader would otherwise have to ask what has become of the page. */
+function owesChanges({ call, report }: Ended, done: Ended[]): boolean {
+  const args = call.args as ActionArgs;
+  if (call.command.kind !== "action" || args.no_snapshot || call.signal.aborted) return false;
+  if (report.status === "error")
+    return report.acted === true || done.some(({ call: step }) => step.command.kind === "action");
+  const last = done.at(-1);
+  return endsInChanges(args) && !(last && (last.call.command.looks || last.report.snapshot !== undefined));
+}
+
+export async function briefAnswer(call: Progress, report: Report): Promise<string> {
+  const { session, command } = call;
+  const [view, own, all] = [briefViewOf(session), { call, report }, steps.get(call) ?? []];
+  const done = all.filter((step) => step.report.status === "success");
+  const [first = "", ...items] = newsOf(own);
+  const body = [...items, ...stepLines(done, view), ...lookOf(own, view)];
+  const args = call.args as ActionArgs;
+  const look = { ...args, within: undefined, timeout: args.stable_timeout };
+  const changes = owesChanges(own, done)
+    ? await view
+        .changes(look, call)
+        .catch((error: Error) => (report.status === "error" ? undefined : Promise.reject(error)))
+    : undefined;
+  const events = [...done, own].flatMap((each) => (each.report.said ?? []) as SaidEvent[]);
+  const said = saidLines(events, [...body, changes].join("\n"), (url) => view.shorten(url));
+  const address = command.kind === "action" ? view.newAddress(session.secrets.redact(session.url)) : undefined;
+  const dialog = session.tabs.pane ? undefined : session.tabs.active?.dialog;
+  const notes = [
+    ...said,
+    address && `at ${address.replace(/\s/g, encodeURIComponent)}`,
+    dialog && command.kind === "action" && "Answer with: dialog accept|dismiss",
+  ];
+  const rest = [...body, changes, ...notes.map((note) => note && MARK + note)].filter(Boolean);
+
+  if (report.status === "error")
+    return [done.length > 0 ? `ok to step ${done.length}` : rest.length > 0 && "failed", ...rest]
+      .filter(Boolean)
+      .join("\n");
+  if (command.prints) return [...rest, first && MARK + first].filter(Boolean).join("\n");
+  const isIdle = changes === "" && rest.length === 0;
+  return [[`ok ${first}`.trimEnd(), isIdle && "no change"].filter(Boolean).join(", "), ...rest].join("\n");
+}

@@ -1,0 +1,47 @@
+/** The least that is told as being as before: a line of an outline, or one control of a bar. */
+export interface Unit {
+  /** What stands before it in the outline: a line break and an indent, or nothing. */
+  lead: string;
+  text: string;
+  /** Its text without the refs, which is the same in another document. */
+  key: string;
+  refs: string[];
+}
+
+const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
+const PLAIN_CONTROL = new RegExp(String.raw`\[(?:[^"\\[\]]|${QUOTED})*\]`, "g");
+/** An escape or a quoted text is passed over, since a page may write "[e3" in either. */
+const REF = /\\.|\[(e\d+)(?=[ \]])/g;
+const LEAST_IN_A_BAR = 4;
+
+function unitOf(lead: string, text: string): Unit {
+  const refs: string[] = [];
+  const key = text.replace(REF, (whole, ref?: string) => (ref && refs.push(ref) ? "[e" : whole));
+  return { lead, text, key, refs };
+}
+
+export function unitsOf(lines: string[]): Unit[] {
+  return lines.flatMap((line) => {
+    const text = line.replace(/^ +/, "");
+    const lead = `\n${line.slice(0, line.length - text.length)}`;
+    const controls = text.match(PLAIN_CONTROL) ?? [];
+    const isBar = controls.length >= LEAST_IN_A_BAR && controls.join("") === text;
+    return isBar ? controls.map((control, index) => unitOf(index === 0 ? lead : "", control)) : unitOf(lead, text);
+  });
+}
+
+/** The words by which a reader finds it again, without quotes or brackets of their own. */
+export function wordsOf({ text }: Pick<Unit, "text">, end: "first" | "last", longest = 30): string {
+  const outside = text.replace(/\[(?:[^"\\[\]]|"(?:[^"\\]|\\.)*")*/g, (control) => {
+    const names = control.match(new RegExp(`(?<!=)${QUOTED}|~[\\p{L}-]+`, "gu")) ?? [];
+    return ` ${names[0] ?? ""}\n`;
+  });
+  const pieces = outside.split(/\n| \| /).map((piece) =>
+    piece
+      .replace(/\\(.)|["[\]]|^[#>]+/g, "$1")
+      .replace(/["[\]\\]/g, "")
+      .trim(),
+  );
+  const words = pieces.filter((piece) => /[\p{L}\p{N}]/u.test(piece)).at(end === "first" ? 0 : -1) ?? "";
+  return [...words].length > longest ? `${[...words].slice(0, longest).join("").trimEnd()}…` : words;
+}

@@ -1,0 +1,68 @@
+// A report as text for a model. A line of ITB's own is the first one, or begins with the mark; a page's never does.
+import type { ErrorReport } from "./errors.ts";
+
+type Fields = Record<string, unknown>;
+
+export const MARK = "! ";
+/** Of no use without a picture. */
+const GEOMETRY = new Set(["x", "y", "width", "height", "in_view"]);
+/** An error's keys that are told in another way. */
+const TOLD_APART = new Set(
+  "status code message hint step results said acted url log cover brief from_person".split(" "),
+);
+const LINE_BREAKS = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
+
+export function quote(text: string): string {
+  return JSON.stringify(text).replace(LINE_BREAKS, "\\n");
+}
+
+/** Text that a page had a part in, none of whose lines can pass for ours. */
+export function unmarked(text: string): string {
+  return text.replace(
+    /(^|[\n\r\v\f\x85\u2028\u2029])([^\S\n]|[\p{Default_Ignorable_Code_Point}\u2800])*!(?!\[)/gu,
+    (start) => `${start.slice(0, -1)}\\!`,
+  );
+}
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isEmpty = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0);
+
+function word(value: unknown): string {
+  if (typeof value === "string") return /^[\w/~.][\w.:/#?&%+@~=-]*$/.test(value) ? value : quote(value);
+  if (Array.isArray(value))
+    return value.every(isFields) ? value.map(item).join(" ") : JSON.stringify(value).replace(LINE_BREAKS, " ");
+  return isFields(value) ? item(value) : String(value);
+}
+
+/** An element as the outline has it; any other object in the same brackets. */
+function item({ id, text, ...rest }: Fields): string {
+  const own = Object.entries(rest).filter(([key]) => id === undefined || !GEOMETRY.has(key));
+  const parts = [id === undefined ? "" : word(id), text === undefined || text === "" ? "" : quote(String(text))];
+  return `[${[...parts, fieldsText(Object.fromEntries(own))].filter(Boolean).join(" ")}]`;
+}
+
+/** `key=value` for each, or the bare key for true. */
+export function fieldsText(fields: Fields): string {
+  const given = Object.entries(fields).filter(([, value]) => !isEmpty(value));
+  return given.map(([key, value]) => (value === true ? word(key) : `${word(key)}=${word(value)}`)).join(" ");
+}
+
+/** A report's news: its plain keys on one line, then a line for each item of its lists. */
+export function newsLines(fields: Fields): string[] {
+  const isList = (value: unknown): value is Fields[] => Array.isArray(value) && value.every(isFields);
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const lists = entries.flatMap(([key, value]) => (isList(value) ? [[key, value] as const] : []));
+  const plain = fieldsText(Object.fromEntries(entries.filter(([, value]) => !isList(value))));
+  const counts = lists.map(([key, items]) => `${items.length} ${key}`);
+  return [[...counts, plain].filter(Boolean).join(" "), ...lists.flatMap(([, items]) => items.map(item))];
+}
+
+/** One line, with the code, the cause and the way out. */
+export function errorLine(report: ErrorReport): string {
+  const { code, message, hint, step, acted } = report;
+  const details = fieldsText(Object.fromEntries(Object.entries(report).filter(([key]) => !TOLD_APART.has(key))));
+  const where = typeof step === "number" ? ` at step ${step + 1}` : "";
+  const parts = [`${code}${where}:`, message, acted ? "Its input had reached the page." : "", hint, details];
+  return parts.filter(Boolean).join(" ").replace(LINE_BREAKS, " ");
+}
