@@ -1,4 +1,4 @@
-import type { ReadDocument } from "../content.ts";
+import type { ReadDocument, ReadOptions } from "../content.ts";
 import { FetchError, reasonOf } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import { Archive } from "./common/archive.ts";
@@ -20,11 +20,16 @@ async function readArchive(archive: Archive, limits: Limits): Promise<ReadDocume
   throw new FetchError("bad_input", "This ZIP archive holds no document, or a damaged one.", FORMATS);
 }
 
-export async function readDocument(bytes: Buffer, mediaType: string, limits: Limits): Promise<ReadDocument> {
+export async function readDocument(
+  bytes: Buffer,
+  mediaType: string,
+  limits: Limits,
+  options: ReadOptions,
+): Promise<ReadDocument> {
   const start = bytes.subarray(0, 1024).toString("latin1");
   try {
     if (start.startsWith("PK")) return await readArchive(new Archive(bytes, limits), limits);
-    if (start.includes("%PDF-")) return await (await import("./pdf/index.ts")).readPdf(bytes, limits);
+    if (start.includes("%PDF-")) return await (await import("./pdf/index.ts")).readPdf(bytes, limits, options);
   } catch (error) {
     limits.checkTime();
     throw error instanceof FetchError ? error : unreadable(reasonOf(error));

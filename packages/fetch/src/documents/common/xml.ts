@@ -1,5 +1,6 @@
 import { DomHandler, type Element } from "domhandler";
 import { Parser } from "htmlparser2";
+import { brief } from "../../content.ts";
 import { childElements, descendants, escapeHtml, textOf } from "../../markdown/dom.ts";
 import { unreadable } from "./failures.ts";
 
@@ -77,4 +78,9 @@ export function sheetTable(rows: readonly ReadonlyMap<number, string>[], checkSi
     return tag("tr", cells.map((cell) => tag(index ? "td" : "th", cell)).join(""));
   });
   return lines.length ? tag("table", lines.join("")) : "";
+}
+
+/** A reader's comment, set apart from the document's own words. */
+export function comment(author: string | undefined, html: string): string {
+  return ` [Comment${author?.trim() ? ` by ${escapeHtml(brief(author))}` : ""}: ${html}] `;
 }

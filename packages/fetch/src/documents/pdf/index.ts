@@ -1,116 +1,107 @@
-import { constants, inflateSync } from "node:zlib";
-import { getDocumentProxy, getMeta, getResolvedPDFJS } from "unpdf";
-import type { ReadDocument } from "../../content.ts";
-import { brief, metadataOf } from "../../content.ts";
-import { FetchError, reasonOf } from "../../errors.ts";
+import { getMeta } from "unpdf";
+import { brief, metadataOf, type ReadDocument, type ReadOptions } from "../../content.ts";
+import { FetchError } from "../../errors.ts";
 import type { Limits } from "../../limits.ts";
-import { escapeHtml } from "../../markdown/dom.ts";
-import { encrypted, unreadable } from "../common/failures.ts";
+import { Omissions } from "../common/omissions.ts";
 import { tag } from "../common/xml.ts";
-import { shownItems } from "./hidden.ts";
-import { linesOf, pagesHtml, type TextLine } from "./layout.ts";
+import { type Annotation, commentsOf, filledWords, shownAnnotations } from "./annotations.ts";
+import { gapsOf } from "./gaps.ts";
+import type { Matrix } from "./geometry.ts";
+import { Layout } from "./layout.ts";
+import { usualSize } from "./lines.ts";
+import { openPdf, operatorNames, type Pdf } from "./open.ts";
+import { type Font, Painter } from "./painter.ts";
+import { Streams } from "./streams.ts";
+import { seenWords } from "./visibility.ts";
+import { withoutOverprint } from "./words.ts";
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+type PdfPage = Awaited<ReturnType<Pdf["getPage"]>>;
 
-/** A PDF's drawings and fonts unpack to several times its size, and are not its text. */
-const ALL_STREAMS_FACTOR = 10;
-
-/** PDF.js unpacks streams without a limit, and skips damaged ones without a word: so they are checked first. */
-function checkStreams(bytes: Buffer, limits: Limits): void {
-  const maxOutputLength = Math.min(limits.maxBytes, 2 ** 31);
-  const isScrambled = bytes.includes("/Encrypt");
-  let total = 0;
-  for (const { index, 0: keyword } of bytes.toString("latin1").matchAll(/>>\s*stream\r?\n/g)) {
-    const before = bytes.toString("latin1", Math.max(0, index - 1000), index);
-    const head = before.slice(before.lastIndexOf(" obj") + 1);
-    if (/\/Subtype\s*\/Image|\/EmbeddedFile/.test(head)) continue;
-    limits.checkTime();
-    try {
-      total += inflateSync(bytes.subarray(index + keyword.length), {
-        maxOutputLength,
-        finishFlush: constants.Z_SYNC_FLUSH,
-      }).length;
-    } catch (error) {
-      const isDeflated = !isScrambled && /\/Filter\s*\[?\s*\/FlateDecode/.test(head) && !/\/Length\s+0\b/.test(head);
-      if (error instanceof RangeError) total = Number.POSITIVE_INFINITY;
-      else if (isDeflated) throw unreadable(`a compressed stream cannot be unpacked (${reasonOf(error)})`);
-    }
-    limits.checkSize(total / ALL_STREAMS_FACTOR, "The unpacked document");
-  }
+/** The pages that a selector such as `#page-2, #page-5 table` can match; for any other, all. */
+function pagesFor(selector: string | undefined, count: number): number[] {
+  const named = selector
+    ?.split(",")
+    .map((part) => Number(/^\s*(?:section)?#page-(\d+)(?:[\s>][^+~()]*)?$/.exec(part)?.[1]));
+  const all = Array.from({ length: count }, (_, index) => index + 1);
+  return named?.every(Boolean) ? all.filter((number) => named.includes(number)) : all;
 }
 
-/** PDF.js needs this for fonts, and Node 20 lacks it. Without it, a page's drawing silently ends at the first text. */
-function addTransferToFixedLength(): void {
-  if ("transferToFixedLength" in ArrayBuffer.prototype) return;
-  function value(this: ArrayBuffer, length = this.byteLength): ArrayBuffer {
-    const copy = new Uint8Array(length);
-    copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
-    return copy.buffer;
+/** Fonts reach this side of PDF.js a moment after the operators that use them. A font that failed is its error's text. */
+async function fontsOf(page: PdfPage, names: Iterable<unknown>): Promise<Map<unknown, Font | undefined>> {
+  const fonts = new Map<unknown, Font | undefined>();
+  for (const name of names) {
+    const loaded: unknown = await new Promise((resolve) => page.commonObjs.get(String(name), resolve));
+    if (!loaded || typeof loaded !== "object") continue;
+    const { name: fontName, bold, black, vertical, isType3Font, fontMatrix, bbox } = loaded as Required<Font>;
+    fonts.set(name, { name: fontName, bold, black, vertical, isType3Font, fontMatrix, bbox });
   }
-  Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", { value, writable: true, configurable: true });
+  return fonts;
 }
 
-async function open(bytes: Buffer): Promise<Pdf> {
-  addTransferToFixedLength();
-  try {
-    // Pictures are never decoded: that is slow, and they hold no text.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, maxImageSize: 0 });
-  } catch (error) {
-    throw (error as Error).name === "PasswordException" ? encrypted() : error;
-  }
-}
-
-async function readPages(pdf: Pdf, hasPictures: boolean, limits: Limits): Promise<TextLine[][]> {
-  const { OPS } = await getResolvedPDFJS();
-  const pages: TextLine[][] = [];
+async function readPages(
+  pdf: Pdf,
+  streams: Streams,
+  limits: Limits,
+  options: ReadOptions,
+  omissions: Omissions,
+): Promise<string> {
+  const operators = await operatorNames();
+  const layers = await pdf.getOptionalContentConfig();
+  const isLayerShown = (layer: unknown): boolean => layers.isVisible(layer);
+  const layout = new Layout();
   let size = 0;
-  for (let number = 1; number <= pdf.numPages; number++) {
+  for (const number of pagesFor(options.selector, pdf.numPages)) {
     limits.checkTime();
     const page = await pdf.getPage(number);
-    const [{ items }, drawing] = await Promise.all([
-      page.getTextContent(),
-      page.getOperatorList({ annotationMode: 0 }),
-    ]);
-    const texts = items.filter((item) => "str" in item);
-    const lines = linesOf(shownItems(texts, drawing, OPS, hasPictures));
-    size += lines.reduce((sum, line) => sum + line.text.length, 0);
+    const { transform, width, height } = page.getViewport({ scale: 1 });
+    const [matrix, bounds] = [transform as unknown as Matrix, { left: 0, top: 0, right: width, bottom: height }];
+    const { fnArray, argsArray } = await page.getOperatorList({ annotationMode: 0 });
+    const used = argsArray.filter((_, at) => operators.get(fnArray[at] ?? 0) === "dependency").flat();
+    const fonts = await fontsOf(page, new Set(used.filter((name) => /^g_.*_f\w+$/.test(name))));
+    const annotations = shownAnnotations((await page.getAnnotations()) as Annotation[], matrix, bounds);
+    const resources = { operators, fonts, isLayerShown, actualTexts: streams.actualTexts(page.ref?.num) };
+    const painted = new Painter(matrix, bounds, resources).paint(fnArray, argsArray);
+    size += painted.words.reduce((sum, word) => sum + word.text.length + 1, 0);
     limits.checkSize(size, "The document's text");
-    pages.push(lines);
+    const read = (): void => {
+      const printed = withoutOverprint(seenWords(painted));
+      const words = annotations.length
+        ? [...printed, ...filledWords(annotations, printed, usualSize(printed) || 10)]
+        : printed;
+      const comments = options.include.includes("annotations") ? commentsOf(annotations, printed) : [];
+      layout.addPage(number, words, painted.rules, [...gapsOf(painted, words, bounds, number, omissions), ...comments]);
+    };
+    // Guarding against time costs more than laying out a usual page.
+    if (painted.words.length + annotations.length > 3000) limits.run(read);
+    else read();
     page.cleanup();
   }
-  return pages;
+  const isAllScans = omissions.all.some(({ kind }) => kind === "scanned_page") && size === 0;
+  if (isAllScans && options.selector === undefined) {
+    throw new FetchError(
+      "bad_input",
+      "The PDF holds only pictures, such as scans.",
+      "Run it through text recognition (OCR) first.",
+    );
+  }
+  return layout.html();
 }
 
-/** What was filled into a form is not part of a page's text. */
-async function formHtml(pdf: Pdf): Promise<string> {
-  const fields = Object.values((await pdf.getFieldObjects()) ?? {}).flat() as {
-    name: string;
-    value?: unknown;
-    hidden?: boolean;
-    password?: boolean;
-  }[];
-  const filled = fields.filter(({ value, hidden, password }) => value && value !== "Off" && !hidden && !password);
-  const lines = new Set(filled.map(({ name, value }) => tag("li", escapeHtml(`${brief(name)}: ${value}`))));
-  return tag("ul", [...lines].join(""));
-}
-
-export async function readPdf(bytes: Buffer, limits: Limits): Promise<ReadDocument> {
-  checkStreams(bytes, limits);
-  const pdf = await open(bytes);
+export async function readPdf(bytes: Buffer, limits: Limits, options: ReadOptions): Promise<ReadDocument> {
+  const streams = new Streams(bytes, limits);
+  const pdf = await openPdf(bytes);
   try {
-    const hasPictures = /\/Subtype\s*\/Image/.test(bytes.toString("latin1"));
-    const pages = await readPages(pdf, hasPictures, limits);
-    if (hasPictures && !pages.some((lines) => lines.length)) {
-      throw new FetchError(
-        "bad_input",
-        "The PDF holds only pictures, such as scans.",
-        "Run it through text recognition (OCR) first.",
-      );
-    }
+    const omissions = new Omissions();
+    let html = await readPages(pdf, streams, limits, options, omissions);
     const { info } = await getMeta(pdf, { parseDates: true });
-    const form = info.IsAcroFormPresent ? await formHtml(pdf) : "";
+    if (info.IsXFAPresent && !info.IsAcroFormPresent)
+      html += tag("p", omissions.html("form", "the document", "an XFA form"));
+    for (const { filename } of Object.values<{ filename: string }>((await pdf.getAttachments()) ?? {})) {
+      html += tag("p", omissions.html("attachment", brief(filename), `the attached file ${brief(filename)}`));
+    }
     return {
-      html: pagesHtml(pages) + form,
+      html,
+      omitted: omissions.all,
       title: brief(info.Title),
       metadata: metadataOf({
         description: info.Subject,

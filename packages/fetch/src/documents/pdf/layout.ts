@@ -1,123 +1,166 @@
 import { escapeHtml } from "../../markdown/dom.ts";
 import { tag } from "../common/xml.ts";
+import { regionsOf } from "./columns.ts";
+import { Bands, type Box, median, most, share, turned } from "./geometry.ts";
+import { type Line, linesOf, type Surroundings, wordsOf } from "./lines.ts";
+import { hasCells, tableAt, tableOf } from "./tables.ts";
+import { alignedText, BULLET, isCode, isListItem, joinLines, LEADER, lineText } from "./text.ts";
+import type { Word } from "./words.ts";
 
-interface TextItem {
-  str: string;
-  /** Scale and skew, then the position of the baseline's start. */
-  transform: number[];
-  width: number;
+/** Something that takes its place among a page's paragraphs, such as the mark of a picture. */
+export interface Insert {
+  top: number;
+  html: string;
 }
 
-export interface TextLine {
-  /** A tab stands for a gap as wide as that between a table's cells. */
-  text: string;
-  y: number;
-  right: number;
-  size: number;
-}
+/** A paragraph's words are joined, and its level is chosen, once the whole document is known. */
+type Part = string | { texts: string[]; size: number };
 
-const MIN_FONT_SIZE = 2;
 /** Distances, in font sizes. */
-const [WORD_GAP, CELL_GAP, PARAGRAPH_GAP, EARLY_END] = [0.15, 1.5, 1.55, 6];
-const BULLET = /^(?:[•◦▪‣●○■\uf0b7\uf0a7]\s*|–\t)/;
+const [PARAGRAPH_GAP, EARLY_END] = [1.55, 6];
+const MAX_RULES = 3000;
 
-export function linesOf(items: readonly TextItem[]): TextLine[] {
-  const lines: TextLine[] = [];
-  let end = 0;
-  let spaced = false;
-  for (const { str, transform, width } of items) {
-    const [a = 1, b = 0, c = 0, d = 0, left = 0, bottom = 0] = transform;
-    // Measured along the text's own direction, so that a turned page reads like any other.
-    const [cos, sin] = [a / Math.hypot(a, b), b / Math.hypot(a, b)];
-    const [x, y, size] = [left * cos + bottom * sin, bottom * cos - left * sin, Math.hypot(c, d)];
-    spaced ||= str !== "" && !str.trim();
-    if (!str.trim() || size < MIN_FONT_SIZE) continue;
-    const line = lines.at(-1);
-    if (line && Math.abs(line.y - y) < Math.max(line.size, size) * 0.6) {
-      const gap = (x - end) / size;
-      line.text += (gap > CELL_GAP ? "\t" : gap > WORD_GAP || spaced ? " " : "") + str;
-      line.right = x + width;
-      if (size > line.size && (size < line.size * 1.2 || str.length > line.text.length / 2))
-        Object.assign(line, { size, y });
-    } else lines.push({ text: str, y, size, right: x + width });
-    end = x + width;
-    spaced = false;
-  }
-  return lines;
-}
 
-/** The font size that most of the text has. */
-function bodySize(lines: readonly TextLine[]): number {
-  const lengths = new Map<number, number>();
-  for (const { size, text } of lines) lengths.set(Math.round(size), (lengths.get(Math.round(size)) ?? 0) + text.length);
-  return [...lengths].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
-}
+const isBold = (line: Line): boolean => wordsOf([line]).every((word) => word.pen.isBold);
 
-const cellCount = (line: TextLine): number =>
-  line.text
-    .replace(BULLET, "")
-    .replace(/^\d+[.)]\t/, "")
-    .split("\t").length;
-
-function continues(above: TextLine, line: TextLine, margin: number): boolean {
-  if (cellCount(above) > 1 || cellCount(line) > 1) return cellCount(above) === cellCount(line);
-  const drop = (above.y - line.y) / line.size;
-  const startsItem = BULLET.test(line.text) || /^\d+[.)]\s/.test(line.text);
-  const endsEarly =
-    /[.:!?]$/.test(above.text) && margin - above.right > EARLY_END * line.size && above.right < line.right;
-  return drop > 0 && drop < PARAGRAPH_GAP && Math.abs(above.size / line.size - 1) < 0.13 && !startsItem && !endsEarly;
-}
-
-/** A hyphen at a line's end belongs to the word if both halves are words that the document uses elsewhere. */
-function rejoin(start: string, end: string, vocabulary: ReadonlySet<string>): string {
-  const knows = (word: string): boolean => vocabulary.has(word.toLowerCase());
-  const isCompound = !knows(start + end) && (/^\p{Lu}/u.test(end) || (knows(start) && knows(end)));
-  return isCompound ? `${start}-${end}` : start + end;
-}
-
-function paragraphHtml(lines: TextLine[], headingSizes: number[], vocabulary: ReadonlySet<string>): string {
-  const [first] = lines;
-  if (!first) return "";
-  if (lines.length > 1 && cellCount(first) > 1) {
-    const rows = lines.map(({ text }) =>
-      tag(
-        "tr",
-        text
-          .split("\t")
-          .map((cell) => tag("td", escapeHtml(cell)))
-          .join(""),
-      ),
-    );
-    return tag("table", rows.join(""));
-  }
-  const joined = lines.map((line) => line.text.trim()).join("\n");
-  const text = escapeHtml(
-    joined.replace(/(?<!\p{L})(\p{L}+)-\n(\p{L}+)/gu, (_, start, end) => rejoin(start, end, vocabulary)),
+function continues(above: Line, line: Line, margin: number, pitch: number): boolean {
+  const [before, text] = [lineText(above), lineText(line)];
+  const drop = (line.baseline - above.baseline) / line.size;
+  if (drop > Math.max(PARAGRAPH_GAP, pitch * 1.08) || Math.abs(above.size / line.size - 1) > 0.13) return false;
+  if (BULLET.test(text) || isListItem(line) || /^(\d+[.)]|\([a-z]\)|\^\d+) /.test(text) || LEADER.test(before))
+    return false;
+  if (
+    (above.phrases.length > 1 && !isListItem(above) && margin - above.right > line.size && !/^\p{Ll}/u.test(text)) ||
+    (isBold(above) !== isBold(line) && !/^\p{Ll}/u.test(text))
+  )
+    return false;
+  const room = (margin - above.right) / line.size;
+  const endsSentence = /[.:!?。]$/.test(before);
+  if (
+    endsSentence &&
+    room > 1.5 &&
+    line.left - above.left > 0.8 * line.size &&
+    !BULLET.test(before) &&
+    !isListItem(above)
+  )
+    return false;
+  // A line that had room for the next word was ended on purpose.
+  const next = line.phrases[0]?.words[0];
+  const hadRoom = next !== undefined && room > EARLY_END + (next.right - next.left) / line.size;
+  return !(
+    hadRoom &&
+    (endsSentence ||
+      (!/^\p{Ll}/u.test(text) && (before.length < 40 || line.right - above.right > EARLY_END * line.size)))
   );
-  const level = headingSizes.indexOf(Math.round(first.size)) + 1;
-  if (level && text.length < 200) return tag(`h${Math.min(level, 6)}`, text);
-  return BULLET.test(text) ? tag("ul", tag("li", text.replace(BULLET, ""))) : tag("p", text);
 }
 
-/** A PDF has only placed text: paragraphs, headings, lists and tables are told from sizes and gaps. */
-export function pagesHtml(pages: readonly TextLine[][]): string {
-  const all = pages.flat();
-  const body = bodySize(all);
-  const text = all.map((line) => line.text.toLowerCase()).join("\n");
-  const vocabulary = new Set(text.match(/\p{L}+(-\n\p{L}+)?/gu));
-  const headingSizes = [...new Set(all.map(({ size }) => Math.round(size)))]
-    .filter((size) => size > body * 1.15)
-    .sort((a, b) => b - a);
-  const sections = pages.map((lines, index) => {
-    const margin = lines.reduce((furthest, line) => Math.max(furthest, line.right), 0);
-    const paragraphs: TextLine[][] = [];
-    for (const [at, line] of lines.entries()) {
-      const above = lines[at - 1];
-      if (above && continues(above, line, margin)) paragraphs.at(-1)?.push(line);
-      else paragraphs.push([line]);
+/** A PDF has only placed text: paragraphs, headings, lists and tables are told from sizes, gaps and rules. */
+export class Layout {
+  readonly #pages: { number: number; parts: Part[] }[] = [];
+  readonly #vocabulary = new Set<string>();
+  /** How much text there is of each font size. */
+  readonly #lengths = new Map<number, number>();
+  #header: Line | undefined;
+
+  addPage(number: number, words: readonly Word[], rules: readonly Box[], inserts: readonly Insert[]): void {
+    const parts: Part[] = [];
+    const waiting = inserts.toSorted((a, b) => a.top - b.top);
+    const byAngle = new Map<number, Word[]>();
+    for (const word of words) {
+      if (!byAngle.get(word.pen.angle)?.push(word)) byAngle.set(word.pen.angle, [word]);
+      const size = Math.round(word.pen.size);
+      if (!word.pen.isMonospaced) this.#lengths.set(size, (this.#lengths.get(size) ?? 0) + word.text.length);
     }
-    const html = paragraphs.map((paragraph) => paragraphHtml(paragraph, headingSizes, vocabulary)).join("");
-    return `<section id="page-${index + 1}">${html.replaceAll("</ul><ul>", "")}</section>`;
-  });
-  return sections.join("");
+    const drawsSpaces = share(words, (word) => word.isSpaced) > 0.1;
+    for (const [angle, group] of [...byAngle].sort((a, b) => b[1].length - a[1].length)) {
+      const lines = angle % 90 ? [] : rules.slice(0, MAX_RULES).map((rule) => turned(rule, angle));
+      const isLevel = ({ left, top, right, bottom }: Box): boolean => right - left > bottom - top;
+      const uprightRules = new Bands(lines.filter((rule) => !isLevel(rule)));
+      const surroundings = { uprightRules, levelRules: lines.filter(isLevel), drawsSpaces };
+      const regions = regionsOf(linesOf(group, surroundings), surroundings);
+      for (const region of regions) this.#learn(region);
+      for (const region of regions) this.#addRegion(region, surroundings, parts, angle ? [] : waiting);
+    }
+    this.#pages.push({ number, parts: [...parts, ...waiting.map((insert) => insert.html)] });
+  }
+
+  /** Notes the words that are not broken over two lines. */
+  #learn(lines: readonly Line[]): void {
+    const text = lines.map(lineText).join("\n").toLowerCase();
+    for (const word of text.match(/\p{L}+(?:[-‐]\n\p{L}+)?/gu) ?? []) this.#vocabulary.add(word);
+  }
+
+  #addRegion(lines: readonly Line[], surroundings: Surroundings, parts: Part[], waiting: Insert[]): void {
+    const margin = most(lines, (line) => line.right);
+    const drops = lines.slice(1).map((line, at) => (line.baseline - (lines[at]?.baseline ?? 0)) / line.size);
+    const isFull = (_: number, at: number): boolean => margin - (lines[at]?.right ?? 0) < 4 * (lines[at]?.size ?? 0);
+    const pitch = drops.filter(isFull).length > 3 ? Math.min(median(drops.filter(isFull)), 2.4) : 0;
+    const addText = (from: number, to: number): void => {
+      for (let at = from; at < to; ) {
+        const first = lines[at];
+        if (!first) break;
+        while (waiting[0] && waiting[0].top < first.baseline) parts.push(waiting.shift()?.html ?? "");
+        const belongs = (line: Line, above: Line): boolean =>
+          isCode(first)
+            ? isCode(line) && line.baseline - above.baseline < 3 * line.size
+            : continues(above, line, margin, pitch) && !(isCode(line) && margin - above.right > 4 * line.size);
+        const block = [first];
+        for (let line = lines[++at]; at < to && line && belongs(line, block.at(-1) ?? line); line = lines[++at])
+          block.push(line);
+        if (isCode(first) && block.length > 1) parts.push(tag("pre", escapeHtml(alignedText(block))));
+        else parts.push({ texts: block.map(lineText), size: Math.round(first.size) });
+        if (block.length > 2) this.#header = undefined;
+      }
+    };
+    let done = 0;
+    for (let at = 0; at < lines.length; at++) {
+      const carried =
+        at < 3 && parts.length < 3 && parts.every((part) => typeof part !== "string") ? this.#header : undefined;
+      const isLastRow = carried !== undefined && this.#carriesOn(lines[at], carried, surroundings);
+      const [from, to] = tableAt(lines, at, done, surroundings) ?? (isLastRow ? [at, at + 1] : []);
+      if (from === undefined || to === undefined) continue;
+      const rows = lines.slice(from, to);
+      at = to - 1;
+      // Monospaced text is aligned by its spaces already, and is more often code than a table.
+      if (rows.every(isCode) && share(lines, isCode) < 0.9) continue;
+      addText(done, from);
+
+      const { html, header } = tableOf(rows, surroundings, this.#vocabulary, carried);
+      parts.push(html);
+      this.#header = header;
+      done = to;
+    }
+    addText(done, lines.length);
+  }
+
+  /** Whether a lone line is one more row of the table that ended the page before. */
+  #carriesOn(line: Line | undefined, header: Line, surroundings: Surroundings): boolean {
+    if (!line || !hasCells(line) || line.size !== header.size) return false;
+    return tableOf([line], surroundings, this.#vocabulary, header).header === header;
+  }
+
+  html(): string {
+    const body = [...this.#lengths].sort((a, b) => b[1] - a[1])[0]?.[0] ?? Number.POSITIVE_INFINITY;
+    const sizes = this.#pages.flatMap(({ parts }) => parts.map((part) => (typeof part === "string" ? 0 : part.size)));
+    const headingSizes = [...new Set(sizes)].filter((size) => size > body * 1.15).sort((a, b) => b - a);
+    const partHtml = (part: Part): string => {
+      if (typeof part === "string") return part;
+      const text = escapeHtml(joinLines(part.texts, this.#vocabulary).split(LEADER).join(" … "));
+      const level = headingSizes.indexOf(part.size) + 1;
+      if (level && text.length < 200) return tag(`h${Math.min(level, 6)}`, text);
+      const [numbered, number] = /^(\d{1,3})\. (?=\p{L})/u.exec(text) ?? [];
+      if (numbered) return `<ol><li value="${number}">${text.slice(numbered.length)}</li></ol>`;
+      const isItem = BULLET.test(text) && !/^[–*-] [\d$€£…]/.test(text);
+      return isItem ? tag("ul", tag("li", text.replace(BULLET, ""))) : tag("p", text);
+    };
+    return this.#pages
+      .map(
+        ({ number, parts }) =>
+          `<section id="page-${number}">${parts
+            .map(partHtml)
+            .join("")
+            .replace(/<\/([uo]l)><\1>/g, "")}</section>`,
+      )
+      .join("");
+  }
 }
