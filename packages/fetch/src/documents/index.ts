@@ -3,21 +3,27 @@ import { FetchError, reasonOf } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import { Archive } from "./common/archive.ts";
 import { encrypted, unreadable } from "./common/failures.ts";
+import { Omissions } from "./common/omissions.ts";
+import type { Reading } from "./common/reading.ts";
 import { mainPartOf } from "./ooxml/package.ts";
 
 const FORMATS = "Pages, text, JSON, PDF, DOCX, XLSX, PPTX, ODF and EPUB can be read. Save others with `itb download`.";
 
-async function readArchive(archive: Archive, limits: Limits): Promise<ReadDocument> {
-  if (archive.has("META-INF/container.xml")) return (await import("./epub.ts")).readEpub(archive, limits);
-  if (archive.has("content.xml"))
-    return import("./odf/index.ts").then(({ readOdf }) => limits.run(() => readOdf(archive, limits)));
+async function readerFor(archive: Archive): Promise<(reading: Reading, main: string) => ReadDocument> {
+  if (archive.has("content.xml")) return (await import("./odf/index.ts")).readOdf;
   const main = mainPartOf(archive) ?? "";
-  if (main.startsWith("word/")) return import("./ooxml/docx.ts").then(({ readDocx }) => readDocx(archive, main));
-  if (main.startsWith("xl/"))
-    return import("./ooxml/xlsx.ts").then(({ readXlsx }) => limits.run(() => readXlsx(archive, main, limits)));
-  if (main.startsWith("ppt/"))
-    return import("./ooxml/pptx.ts").then(({ readPptx }) => limits.run(() => readPptx(archive, main)));
+  if (main.startsWith("word/")) return (await import("./ooxml/docx.ts")).readDocx;
+  if (main.startsWith("xl/") && !main.endsWith(".bin")) return (await import("./ooxml/xlsx.ts")).readXlsx;
+  if (main.startsWith("ppt/")) return (await import("./ooxml/pptx.ts")).readPptx;
   throw new FetchError("bad_input", "This ZIP archive holds no document, or a damaged one.", FORMATS);
+}
+
+async function readArchive(archive: Archive, limits: Limits, { include }: ReadOptions): Promise<ReadDocument> {
+  if (archive.has("META-INF/container.xml")) return (await import("./epub.ts")).readEpub(archive, limits);
+  const read = await readerFor(archive);
+  const omissions = new Omissions();
+  const document = limits.run(() => read({ archive, limits, include, omissions }, mainPartOf(archive) ?? ""));
+  return { ...document, omitted: omissions.all };
 }
 
 export async function readDocument(
@@ -28,7 +34,7 @@ export async function readDocument(
 ): Promise<ReadDocument> {
   const start = bytes.subarray(0, 1024).toString("latin1");
   try {
-    if (start.startsWith("PK")) return await readArchive(new Archive(bytes, limits), limits);
+    if (start.startsWith("PK")) return await readArchive(new Archive(bytes, limits), limits, options);
     if (start.includes("%PDF-")) return await (await import("./pdf/index.ts")).readPdf(bytes, limits, options);
   } catch (error) {
     limits.checkTime();

@@ -4,7 +4,7 @@ import { decodeText } from "@itb/markup";
 import type { Element } from "domhandler";
 import type { Limits } from "../../limits.ts";
 import { encrypted, unreadable } from "./failures.ts";
-import { parseXml } from "./xml.ts";
+import { type Consumer, parseXml } from "./xml.ts";
 
 interface Entry {
   flags: number;
@@ -17,6 +17,7 @@ interface Entry {
 
 const END_OF_DIRECTORY = Buffer.from("PK\x05\x06", "latin1");
 const IN_ZIP64 = 0xffffffff;
+const SHEET_WEIGHT = 1 / 4;
 
 /** ZIP64 moves the sizes and the offset into an extra field; streaming writers use it for small files too. */
 function widen(entry: Entry, extra: Buffer): Entry {
@@ -82,18 +83,19 @@ export class Archive {
     return this.#entries.has(name);
   }
 
-  bytes(name: string): Buffer {
+  /** `weight` is the share of its size that counts toward the limit. */
+  bytes(name: string, weight = 1): Buffer {
     const entry = this.#entries.get(name);
     if (!entry) throw unreadable(`its part ${name} is missing`);
     if (entry.flags & 1) throw encrypted();
     this.#limits.checkTime();
-    this.#limits.checkSize(this.#unpacked + entry.size, "The unpacked document");
+    this.#limits.checkSize(this.#unpacked + entry.size * weight, "The unpacked document");
     const header = this.#bytes.subarray(entry.headerOffset);
     const packed = header
       .subarray(30 + header.readUInt16LE(26) + header.readUInt16LE(28))
       .subarray(0, entry.packedSize);
-    const bytes = entry.method === 0 ? packed : this.#inflate(packed);
-    this.#unpacked += bytes.length;
+    const bytes = entry.method === 0 ? packed : this.#inflate(packed, weight);
+    this.#unpacked += bytes.length * weight;
     this.#limits.checkSize(this.#unpacked, "The unpacked document");
     if (crc32(bytes) !== entry.checksum) throw unreadable(`its part ${name} does not match its checksum`);
     return bytes;
@@ -103,17 +105,22 @@ export class Archive {
     return decodeText(this.bytes(name), "");
   }
 
-  xml(name: string): Element {
-    return parseXml(this.text(name), name);
+  xml(name: string, consume?: Consumer): Element {
+    return parseXml(this.text(name), name, consume);
+  }
+
+  /** A part whose rows are consumed one by one. It is mostly markup and is never held whole, so it may be larger. */
+  sheetXml(name: string, consume: Consumer): Element {
+    return parseXml(decode(this.bytes(name, SHEET_WEIGHT), ""), name, consume);
   }
 
   optionalXml(name: string | undefined): Element | undefined {
     return name !== undefined && this.has(name) ? this.xml(name) : undefined;
   }
 
-  #inflate(packed: Buffer): Buffer {
+  #inflate(packed: Buffer, weight: number): Buffer {
     try {
-      return inflateRawSync(packed, { maxOutputLength: Math.min(this.#limits.maxBytes, 2 ** 31) });
+      return inflateRawSync(packed, { maxOutputLength: Math.min(this.#limits.maxBytes / weight, 2 ** 31) });
     } catch (error) {
       if (error instanceof RangeError) this.#limits.checkSize(Number.POSITIVE_INFINITY, "The unpacked document");
       throw error;

@@ -1,25 +1,39 @@
 import { DomHandler, type Element } from "domhandler";
 import { Parser } from "htmlparser2";
-import { brief } from "../../content.ts";
-import { childElements, descendants, escapeHtml, textOf } from "../../markdown/dom.ts";
+import { FetchError } from "../../errors.ts";
+import { childElements, descendants, textOf } from "../../markdown/dom.ts";
 import { unreadable } from "./failures.ts";
 
 const MAX_DEPTH = 500;
+/** Of one part, at one time. Each takes some 400 bytes. */
+const MAX_ELEMENTS = 1_000_000;
+
+/** Is given each element once it is whole. One for which it returns true is dropped from the tree, to save memory. */
+export type Consumer = (element: Element) => boolean;
 
 /** Gives the root. Elements lose their namespace prefix, which writers choose freely; attributes keep theirs. */
-export function parseXml(text: string, part: string): Element {
-  const handler = new DomHandler(undefined, { xmlMode: true });
-  let depth = 0;
+export function parseXml(text: string, part: string, consume?: Consumer): Element {
+  const heldBefore: number[] = [];
+  let held = 0;
   let ended = false;
+  const handler = new DomHandler(undefined, { xmlMode: true }, (element) => {
+    const before = heldBefore.pop() ?? 0;
+    if (!consume?.(element)) return;
+    element.parent?.children.pop();
+    held = before;
+  });
   const parser = new Parser(
     {
       onopentag(name, attributes): void {
-        if (++depth > MAX_DEPTH) throw unreadable(`its part ${part} is nested too deep`);
+        if (heldBefore.push(held++) > MAX_DEPTH) throw unreadable(`its part ${part} is nested too deep`);
+        if (held > MAX_ELEMENTS) {
+          const message = `The document's part ${part} has more than ${MAX_ELEMENTS} elements in one piece.`;
+          throw new FetchError("too_large", message, "Ask its owner to split it.");
+        }
         handler.onopentag(name.slice(name.indexOf(":") + 1), attributes);
       },
       onclosetag(): void {
         if (ended) throw unreadable(`its part ${part} is cut short`);
-        depth--;
         handler.onclosetag();
       },
       ontext: (data): void => handler.ontext(data),
@@ -35,12 +49,28 @@ export function parseXml(text: string, part: string): Element {
 }
 
 export function children(parent: Element | undefined, name: string): Element[] {
-  return parent ? childElements(parent).filter((element) => element.name === name) : [];
+  return (parent?.children.filter((node) => (node as Element).name === name) ?? []) as Element[];
 }
 
 /** Follows a path of child names. */
 export function child(parent: Element | undefined, ...path: string[]): Element | undefined {
-  return path.reduce((element, name) => children(element, name)[0], parent);
+  let element = parent;
+  for (const name of path)
+    element = element?.children.find((node) => (node as Element).name === name) as Element | undefined;
+  return element;
+}
+
+/** An attribute, under whichever prefix. */
+export function attribute(element: Element | undefined, name: string): string | undefined {
+  for (const key in element?.attribs) {
+    if (key.endsWith(name) && (key.length === name.length || key[key.length - name.length - 1] === ":"))
+      return element.attribs[key];
+  }
+  return undefined;
+}
+
+export function parentName(element: Element): string | undefined {
+  return (element.parent as Element | null)?.name;
 }
 
 export function findAll(parent: Element | undefined, name: string): Element[] {
@@ -55,32 +85,4 @@ export function findText(parent: Element | undefined, name: string): string | un
 
 export function isOn(value: string | undefined): boolean {
   return value === "1" || value === "true";
-}
-
-export function tag(name: string, html: string): string {
-  return `<${name}>${html}</${name}>`;
-}
-
-export function link(url: string | undefined, html: string): string {
-  return url ? `<a href="${escapeHtml(url)}">${html}</a>` : html;
-}
-
-/** A sheet's rows of HTML cells as a table whose first row is the header, without the columns that are empty. */
-export function sheetTable(rows: readonly ReadonlyMap<number, string>[], checkSize: (bytes: number) => void): string {
-  const filled = rows.filter((row) => row.size);
-  const columns = [...new Set(filled.flatMap((row) => [...row.keys()]))].sort((a, b) => a - b);
-  let size = 0;
-  const lines = filled.map((row, index) => {
-    const cells = columns.map((column) => row.get(column) ?? "");
-    // Cells can repeat one text, or stand far apart, so a small file can ask for a huge table.
-    size += cells.reduce((sum, cell) => sum + cell.length + 3, 0);
-    checkSize(size);
-    return tag("tr", cells.map((cell) => tag(index ? "td" : "th", cell)).join(""));
-  });
-  return lines.length ? tag("table", lines.join("")) : "";
-}
-
-/** A reader's comment, set apart from the document's own words. */
-export function comment(author: string | undefined, html: string): string {
-  return ` [Comment${author?.trim() ? ` by ${escapeHtml(brief(author))}` : ""}: ${html}] `;
 }

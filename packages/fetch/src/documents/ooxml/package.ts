@@ -1,17 +1,21 @@
 import { posix } from "node:path";
+import type { Element } from "domhandler";
 import { brief, type Metadata, metadataOf } from "../../content.ts";
+import { childElements } from "../../markdown/dom.ts";
 import { type Archive, resolvePart } from "../common/archive.ts";
 import { children, findText } from "../common/xml.ts";
 
-export interface Relationship {
+interface Relationship {
   /** The last word of its type, such as `slide`. */
   type: string;
   /** A part's name, or a URL. */
   target: string;
 }
 
+export type Relationships = Map<string | undefined, Relationship>;
+
 /** What a part of a DOCX, XLSX or PPTX file points at, by id. */
-export function relationshipsOf(archive: Archive, part: string): Map<string | undefined, Relationship> {
+export function relationshipsOf(archive: Archive, part: string): Relationships {
   const root = archive.optionalXml(posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`));
   return new Map(
     children(root, "Relationship").map(({ attribs: { Id, Type = "", Target = "", TargetMode } }) => [
@@ -21,7 +25,7 @@ export function relationshipsOf(archive: Archive, part: string): Map<string | un
   );
 }
 
-export function targetOf(relationships: Map<string | undefined, Relationship>, type: string): string | undefined {
+export function targetOf(relationships: Relationships, type: string): string | undefined {
   return [...relationships.values()].find((relationship) => relationship.type === type)?.target;
 }
 
@@ -44,4 +48,11 @@ export function propertiesOf(archive: Archive, pages?: number): { title: string;
       pages,
     }),
   };
+}
+
+/** An element's children, with the first of each set of alternatives in its place. The others are for older programs. */
+export function chosenContent(parent: Element | undefined): Element[] {
+  return (parent ? childElements(parent) : []).flatMap((element) =>
+    element.name === "AlternateContent" ? chosenContent(childElements(element)[0]) : element,
+  );
 }

@@ -1,96 +1,143 @@
 import type { Element } from "domhandler";
 import type { ReadDocument } from "../../content.ts";
-import { childElements, escapeHtml, textOf } from "../../markdown/dom.ts";
-import type { Archive } from "../common/archive.ts";
-import { child, children, findAll, isOn, link, tag } from "../common/xml.ts";
-import { propertiesOf, type Relationship, relationshipsOf } from "./package.ts";
+import { childElements, escapeHtml } from "../../markdown/dom.ts";
+import { comment, tag } from "../common/html.ts";
+import type { Reading } from "../common/reading.ts";
+import { attribute, child, children, findAll, findText, isOn } from "../common/xml.ts";
+import { graphicHtml, paragraphTexts, pictureHtml } from "./graphics.ts";
+import { chosenContent, propertiesOf, type Relationships, relationshipsOf, targetOf } from "./package.ts";
+import { textHtml } from "./pptx-text.ts";
 
-type Relationships = Map<string | undefined, Relationship>;
-
-function runHtml(run: Element, relationships: Relationships): string {
-  if (run.name === "br") return "<br>";
-  const properties = child(run, "rPr");
-  // Sizes are in hundredths of a point.
-  if (Number(properties?.attribs.sz) < 200 || child(properties, "noFill")) return "";
-  let html = escapeHtml(children(run, "t").map(textOf).join(""));
-  if (isOn(properties?.attribs.b)) html = tag("b", html);
-  if (isOn(properties?.attribs.i)) html = tag("i", html);
-  if (Number(properties?.attribs.baseline) > 0) html = tag("sup", html);
-  const target = relationships.get(child(properties, "hlinkClick")?.attribs["r:id"]);
-  return link(target?.type === "hyperlink" ? target.target : undefined, html);
-}
-
-/** `bulleted` is whether paragraphs that say nothing of bullets have one, as in a slide's body. */
-function textHtml(body: Element | undefined, relationships: Relationships, bulleted: boolean): string {
-  const lists: string[] = [];
-  let html = "";
-  const closeTo = (depth: number): void => {
-    while (lists.length > depth) html += `</li></${lists.pop()}>`;
-  };
-  for (const paragraph of children(body, "p")) {
-    const text = childElements(paragraph)
-      .map((run) => runHtml(run, relationships))
-      .join("");
-    const properties = child(paragraph, "pPr");
-    const isListed = child(properties, "buChar") || (bulleted && !child(properties, "buNone"));
-    const list = child(properties, "buAutoNum") ? "ol" : isListed ? "ul" : undefined;
-    const depth = list ? Math.min(Number(properties?.attribs.lvl) || 0, lists.length) + 1 : 0;
-    closeTo(lists[depth - 1] === list ? depth : Math.max(0, depth - 1));
-    if (list && lists.length < depth) html += `<${lists[lists.push(list) - 1]}>`;
-    html += list ? `<li>${text}` : tag("p", text);
-  }
-  closeTo(0);
-  return html;
-}
-
-function tableHtml(table: Element, relationships: Relationships): string {
-  const hasHeader = isOn(child(table, "tblPr")?.attribs.firstRow);
-  const rows = children(table, "tr").map((row, index) => {
-    const name = hasHeader && index === 0 ? "th" : "td";
-    return tag(
-      "tr",
-      children(row, "tc")
-        .map((cell) => tag(name, textHtml(child(cell, "txBody"), relationships, false)))
-        .join(""),
-    );
-  });
-  return tag("table", rows.join(""));
-}
+const placeholderOf = (shape: Element): Element | undefined => child(childElements(shape)[0], "nvPr", "ph");
+const roleOf = (placeholder: Element | undefined): string | undefined =>
+  placeholder && (placeholder.attribs.type ?? "body").replace("ctrTitle", "title").replace("obj", "body");
 
 function shapesOf(group: Element | undefined): Element[] {
-  return (group ? childElements(group) : []).flatMap((shape) => {
+  return chosenContent(group).flatMap((shape) => {
     if (isOn(child(childElements(shape)[0], "cNvPr")?.attribs.hidden)) return [];
-    if (shape.name === "AlternateContent") return shapesOf(childElements(shape)[0]);
     return shape.name === "grpSp" ? shapesOf(shape) : [shape];
   });
 }
 
-function slideHtml(slide: Element, number: number, relationships: Relationships): string {
-  let title = "";
-  let body = "";
-  for (const shape of shapesOf(child(slide, "cSld", "spTree"))) {
-    const placeholder = child(shape, "nvSpPr", "nvPr", "ph");
-    const role = placeholder && (placeholder.attribs.type ?? "body");
-    if (role === "sldNum") continue;
-    const text = textHtml(child(shape, "txBody"), relationships, role === "body" || role === "obj");
-    if (role === "title" || role === "ctrTitle") title += text;
-    else
-      body +=
-        text +
-        findAll(shape, "tbl")
-          .map((table) => tableHtml(table, relationships))
-          .join("");
-  }
-  return tag("h2", title || `Slide ${number}`) + body;
+const shapesOn = (slide: Element | undefined): Element[] => shapesOf(child(slide, "cSld", "spTree"));
+
+function tableHtml(table: Element, relationships: Relationships): string {
+  const hasHeader = isOn(child(table, "tblPr")?.attribs.firstRow);
+  const cellHtml = (cell: Element): string =>
+    isOn(cell.attribs.hMerge) || isOn(cell.attribs.vMerge)
+      ? ""
+      : textHtml(child(cell, "txBody"), { relationships, inherited: [], isBulleted: false });
+  const rowHtml = (row: Element, index: number): string =>
+    tag(
+      "tr",
+      children(row, "tc")
+        .map((cell) => tag(hasHeader && index === 0 ? "th" : "td", cellHtml(cell)))
+        .join(""),
+    );
+  return tag("table", children(table, "tr").map(rowHtml).join(""));
 }
 
-/** Each slide that the show holds is a heading and its text. The speaker's notes are not shown, and left out. */
-export function readPptx(archive: Archive, main: string): ReadDocument {
-  const relationships = relationshipsOf(archive, main);
-  const slides = children(child(archive.xml(main), "sldIdLst"), "sldId").flatMap(({ attribs }, index) => {
-    const part = relationships.get(attribs["r:id"])?.target ?? `for slide ${index + 1}`;
+class SlideWriter {
+  readonly #reading: Reading;
+  readonly #size: Element | undefined;
+  readonly #authors: Map<string | undefined, string | undefined>;
+  /** Layouts and masters, which many slides share. */
+  readonly #parents = new Map<string | undefined, { root: Element | undefined; master: string | undefined }>();
+
+  constructor(reading: Reading, presentation: Element, relationships: Relationships) {
+    this.#reading = reading;
+    this.#size = child(presentation, "sldSz");
+    const lists = ["commentAuthors", "authors"].map((type) =>
+      reading.archive.optionalXml(targetOf(relationships, type)),
+    );
+    this.#authors = new Map(lists.flatMap(chosenContent).map(({ attribs }) => [attribs.id, attribs.name]));
+  }
+
+  html(slide: Element, number: number, relationships: Relationships): string {
+    const where = `slide ${number}`;
+    let [title, body] = ["", ""];
+    for (const shape of shapesOn(slide).filter((each) => !this.#isOffSlide(each))) {
+      const role = roleOf(placeholderOf(shape));
+      if (role === "sldNum") continue;
+      const inherited = this.#stylesOf(placeholderOf(shape), relationships);
+      const text = textHtml(child(shape, "txBody"), { relationships, inherited, isBulleted: role === "body" });
+      const data = child(shape, "graphic", "graphicData");
+      const table = child(data, "tbl");
+      if (role === "title") title += text.replace(/<\/?([uo]l|li)\b[^>]*>/g, " ");
+      else if (table) body += tableHtml(table, relationships);
+      else if (shape.name !== "pic") body += graphicHtml(data, { relationships, where }, this.#reading) ?? text;
+      else
+        body += tag(
+          "p",
+          pictureHtml(child(shape, "nvPicPr", "cNvPr"), child(shape, "spPr", "xfrm", "ext"), where, this.#reading),
+        );
+    }
+    const notes = this.#reading.include.includes("annotations") ? this.#annotations(relationships) : "";
+    return tag("h2", title || `Slide ${number}`) + body + notes;
+  }
+
+  /** Only a shape outside a group is placed in the slide's own units. */
+  #isOffSlide(shape: Element): boolean {
+    const frame = child(shape, "spPr", "xfrm") ?? child(shape, "xfrm");
+    if ((shape.parent as Element).name !== "spTree" || Number(frame?.attribs.rot)) return false;
+    return (["x", "y"] as const).some((axis) => {
+      const [start, length] = [
+        Number(child(frame, "off")?.attribs[axis]),
+        Number(child(frame, "ext")?.attribs[`c${axis}`]),
+      ];
+      return start + length < 0 || start > Number(this.#size?.attribs[`c${axis}`]);
+    });
+  }
+
+  #parent(part: string | undefined): { root: Element | undefined; master: string | undefined } {
+    const { archive } = this.#reading;
+    const parent = this.#parents.get(part) ?? {
+      root: archive.optionalXml(part),
+      master: part && targetOf(relationshipsOf(archive, part), "slideMaster"),
+    };
+    this.#parents.set(part, parent);
+    return parent;
+  }
+
+  #stylesOf(placeholder: Element | undefined, relationships: Relationships): (Element | undefined)[] {
+    if (!placeholder) return [];
+    const layout = this.#parent(targetOf(relationships, "slideLayout"));
+    const master = this.#parent(layout.master).root;
+    const role = roleOf(placeholder);
+    const { idx } = placeholder.attribs;
+    const byRole = (root: Element | undefined): Element | undefined =>
+      shapesOn(root).find((shape) => roleOf(placeholderOf(shape)) === role);
+    const inLayout =
+      shapesOn(layout.root).find((shape) => idx && placeholderOf(shape)?.attribs.idx === idx) ?? byRole(layout.root);
+    const general = role === "title" || role === "body" ? child(master, "txStyles", `${role}Style`) : undefined;
+    return [child(inLayout, "txBody", "lstStyle"), child(byRole(master), "txBody", "lstStyle"), general];
+  }
+
+  #annotations(relationships: Relationships): string {
+    const partOf = (type: string): Element | undefined =>
+      this.#reading.archive.optionalXml(targetOf(relationships, type));
+    const spoken = shapesOn(partOf("notesSlide"))
+      .filter((shape) => roleOf(placeholderOf(shape)) === "body")
+      .flatMap(paragraphTexts);
+    const root = partOf("comments");
+    const comments = [...findAll(root, "cm"), ...findAll(root, "reply")].map((each) => {
+      const text = findText(each, "text") ?? paragraphTexts(child(each, "txBody")).join(" ");
+      return tag("p", comment(this.#authors.get(each.attribs.authorId), escapeHtml(text)));
+    });
+    return (spoken.length ? tag("p", escapeHtml(`[Speaker's notes: ${spoken.join(" ")}]`)) : "") + comments.join("");
+  }
+}
+
+/** Each slide that the show holds is a heading and its text. */
+export function readPptx(reading: Reading, main: string): ReadDocument {
+  const { archive } = reading;
+  const [presentation, relationships] = [archive.xml(main), relationshipsOf(archive, main)];
+  const writer = new SlideWriter(reading, presentation, relationships);
+  const slides = children(child(presentation, "sldIdLst"), "sldId").flatMap(({ attribs }, index) => {
+    const id = Object.entries(attribs).find(([key]) => key.endsWith(":id"))?.[1];
+    const part = relationships.get(id)?.target ?? `for slide ${index + 1}`;
     const slide = archive.xml(part);
-    return isOn(slide.attribs.show ?? "1") ? slideHtml(slide, index + 1, relationshipsOf(archive, part)) : [];
+    return isOn(attribute(slide, "show") ?? "1") ? writer.html(slide, index + 1, relationshipsOf(archive, part)) : [];
   });
   return { html: slides.join(""), ...propertiesOf(archive, slides.length) };
 }

@@ -1,112 +1,176 @@
 import type { Element } from "domhandler";
-import { format } from "numfmt";
-import type { ReadDocument } from "../../content.ts";
-import type { Limits } from "../../limits.ts";
+import { brief, type ReadDocument } from "../../content.ts";
 import { childElements, escapeHtml, textOf } from "../../markdown/dom.ts";
-import type { Archive } from "../common/archive.ts";
-import { child, children, isOn, sheetTable, tag } from "../common/xml.ts";
-import { propertiesOf, relationshipsOf, targetOf } from "./package.ts";
+import { comment, margins, tag } from "../common/html.ts";
+import type { Reading } from "../common/reading.ts";
+import { cellName, cellText, type Row, Workbook } from "../common/workbook.ts";
+import { attribute, child, children, findAll, findText, isOn } from "../common/xml.ts";
+import { graphicHtml, type Place, paragraphTexts, pictureHtml } from "./graphics.ts";
+import { builtInFormat, formatted } from "./number-formats.ts";
+import { chosenContent, propertiesOf, type Relationships, relationshipsOf, targetOf } from "./package.ts";
 
-/** The formats that a workbook names by number alone. Dates, which follow the reader's country, come out as ISO. */
-const BUILT_IN: Record<string, string> = {
-  1: "0",
-  2: "0.00",
-  3: "#,##0",
-  4: "#,##0.00",
-  9: "0%",
-  10: "0.00%",
-  11: "0.00E+00",
-  12: "# ?/?",
-  14: "yyyy-mm-dd",
-  15: "d-mmm-yy",
-  16: "d-mmm",
-  17: "mmm-yy",
-  18: "h:mm AM/PM",
-  19: "h:mm:ss AM/PM",
-  20: "h:mm",
-  21: "h:mm:ss",
-  22: "yyyy-mm-dd h:mm",
-  45: "mm:ss",
-  46: "[h]:mm:ss",
-};
-const DAYS_FROM_1900_TO_1904 = 1462;
 const MAX_COLUMNS = 16_384;
+const MS_IN_DAY = 86_400_000;
+const DAYS_FROM_1900_TO_1970 = 25_569;
 
-interface Workbook {
+interface Shared {
   strings: string[];
-  /** The number format of each cell style. */
-  formats: (string | undefined)[];
+  /** The number format of each cell style: its id, and its code if the workbook defines it. */
+  formats: { id: string; code: string | undefined }[];
   startsIn1904: boolean;
 }
 
-/** Without the phonetic guides, which are in `rPh`. */
+/** Without the phonetic guides, which are in `rPh`. Raised runs are marked. */
 function stringOf(item: Element | undefined): string {
-  const runs = item ? childElements(item).map((part) => (part.name === "r" ? child(part, "t") : part)) : [];
-  const text = runs.map((run) => (run?.name === "t" ? textOf(run) : "")).join("");
-  return text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  const runText = (run: Element): string => {
+    const text = findText(run, "t") ?? "";
+    return child(run, "rPr", "vertAlign")?.attribs.val === "superscript" && /^[-−(]?\d/.test(text) ? `^${text}` : text;
+  };
+  const texts = (item ? childElements(item) : []).map((part) =>
+    part.name === "r" ? runText(part) : part.name === "t" ? textOf(part) : "",
+  );
+  return cellText(
+    texts.join("").replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
+  );
 }
 
-function formatsOf(styles: Element | undefined): (string | undefined)[] {
-  const own = children(child(styles, "numFmts"), "numFmt").map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]);
-  const codes = { ...BUILT_IN, ...Object.fromEntries(own) };
-  return children(child(styles, "cellXfs"), "xf").map(({ attribs }) => codes[attribs.numFmtId ?? ""]);
+function sharedOf({ archive }: Reading, root: Element, relationships: Relationships): Shared {
+  const strings: string[] = [];
+  const part = targetOf(relationships, "sharedStrings") ?? "xl/sharedStrings.xml";
+  if (archive.has(part)) archive.xml(part, (element) => element.name === "si" && strings.push(stringOf(element)) > 0);
+  const styles = archive.optionalXml(targetOf(relationships, "styles"));
+  const codes = new Map(
+    children(child(styles, "numFmts"), "numFmt").map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]),
+  );
+  const formats = children(child(styles, "cellXfs"), "xf").map(({ attribs: { numFmtId: id = "0" } }) => ({
+    id,
+    code: codes.get(id),
+  }));
+  return { strings, formats, startsIn1904: isOn(child(root, "workbookPr")?.attribs.date1904) };
 }
 
-function shownValue(cell: Element, workbook: Workbook): string {
+/** Nothing if the cell has no value at all. */
+function shownValue(cell: Element, { strings, formats, startsIn1904 }: Shared): string | undefined {
   const { t: type = "n", s: style = "0" } = cell.attribs;
+  const { id = "0", code } = formats[Number(style)] ?? {};
+  if (code === ";;;") return "";
   if (type === "inlineStr") return stringOf(child(cell, "is"));
-  const value = children(cell, "v").map(textOf).join("");
-  if (!value) return "";
-  if (type === "s") return workbook.strings[Number(value)] ?? "";
+  const stored = child(cell, "v");
+  const value = stored && textOf(stored);
+  if (!value) return type === "str" ? value : undefined;
+  if (type === "s") return strings[Number(value)] ?? "";
   if (type === "b") return isOn(value) ? "TRUE" : "FALSE";
-  if (type !== "n") return value;
-  const code = workbook.formats[Number(style)];
-  if (!code || /^general$/i.test(code)) return String(Number(Number(value).toPrecision(15)));
-  const shift = workbook.startsIn1904 && /yy|dd|mmm/i.test(code) ? DAYS_FROM_1900_TO_1904 : 0;
-  return format(code, Number(value) + shift, { throws: false, invalid: value, nbsp: false }).trim();
+  const number =
+    type === "d" ? Date.parse(value.replace(/(T[\d:.]+)$/, "$1Z")) / MS_IN_DAY + DAYS_FROM_1900_TO_1970 : Number(value);
+  const format = code ?? builtInFormat(id, number);
+  if ((type !== "n" && !(type === "d" && format)) || !Number.isFinite(number)) return cellText(value);
+  return cellText(formatted(number, format, startsIn1904 && type === "n"));
 }
 
-function columnOf(reference: string | undefined): number | undefined {
-  const letters = /^[A-Z]{1,3}/.exec(reference ?? "")?.[0];
-  return letters ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) : undefined;
+function columnOf(reference: string | undefined = ""): number | undefined {
+  let column = 0;
+  for (let at = 0; at < 3 && reference.charCodeAt(at) > 64; at++)
+    column = column * 26 + (reference.charCodeAt(at) & 31);
+  return column ? column - 1 : undefined;
 }
 
-function rowsOf(sheet: Element, workbook: Workbook): Map<number, string>[] {
-  const hiddenColumns = new Uint8Array(MAX_COLUMNS + 1);
-  for (const { attribs } of children(child(sheet, "cols"), "col")) {
-    if (isOn(attribs.hidden)) hiddenColumns.fill(1, Number(attribs.min), Number(attribs.max) + 1);
-  }
-  const rows = children(child(sheet, "sheetData"), "row").filter((row) => !isOn(row.attribs.hidden));
-  return rows.map((row) => {
-    const cells = new Map<number, string>();
-    let column = 0;
-    for (const cell of children(row, "c")) {
+const isCollapsed = ({ attribs }: Element): boolean =>
+  isOn(attribs.hidden) || Number(attribs.ht ?? attribs.width ?? 1) === 0;
+
+function readCells(reading: Reading, part: string, name: string, shared: Shared): { rows: Row[]; sheet: Element } {
+  const hiddenColumns = new Uint8Array(MAX_COLUMNS);
+  const rows: Row[] = [];
+  let number = -1;
+  const withoutValue = (cell: Element, column: number): string => {
+    const formula = child(cell, "f");
+    if (!formula) return "";
+    const what = textOf(formula) ? `the value of =${brief(textOf(formula))}` : "the value of a formula";
+    return reading.omissions.mark("formula", cellName(name, column, number), what);
+  };
+  const sheet = reading.archive.sheetXml(part, (element) => {
+    const { attribs } = element;
+    if (element.name === "col" && isCollapsed(element))
+      hiddenColumns.fill(1, Number(attribs.min) - 1, Number(attribs.max));
+    if (element.name !== "row") return false;
+    number = Number(attribs.r) - 1 || (attribs.r ? 0 : number + 1);
+    const row: Row = [];
+    let column = -1;
+    for (const cell of isCollapsed(element) ? [] : children(element, "c")) {
       column = columnOf(cell.attribs.r) ?? column + 1;
-      const value = hiddenColumns[column] ? "" : shownValue(cell, workbook);
-      if (value) cells.set(column, cell.attribs.t === "s" ? value : escapeHtml(value));
+      const text = hiddenColumns[column] ? "" : (shownValue(cell, shared) ?? withoutValue(cell, column));
+      if (text) row[column] = text;
     }
-    return cells;
+    if (row.length) rows.push(row);
+    return true;
   });
+  return { rows, sheet };
+}
+
+/** The charts, text boxes and pictures that float over a sheet. */
+function drawingsHtml(parent: Element | undefined, place: Place, reading: Reading): string {
+  const html = (shape: Element): string => {
+    const about = child(childElements(shape)[0], "cNvPr");
+    if (isOn(about?.attribs.hidden)) return "";
+    if (shape.name === "graphicFrame") return graphicHtml(child(shape, "graphic", "graphicData"), place, reading) ?? "";
+    if (shape.name === "pic")
+      return tag("p", pictureHtml(about, child(shape, "spPr", "xfrm", "ext"), place.where, reading));
+    if (shape.name === "sp")
+      return paragraphTexts(child(shape, "txBody"))
+        .map((text) => tag("p", escapeHtml(text)))
+        .join("");
+    return drawingsHtml(shape, place, reading);
+  };
+  return chosenContent(parent).map(html).join("");
+}
+
+function commentsHtml({ archive }: Reading, relationships: Relationships): string {
+  const root = archive.optionalXml(targetOf(relationships, "comments"));
+  // A thread is repeated here for older programs, under an id in place of its author.
+  const authors = findAll(root, "author").map((author) => textOf(author).replace(/^tc=.*/, ""));
+  const html = (note: Element): string => {
+    const { attribs } = note;
+    const own = stringOf(child(note, "text")).replace(/^\[Threaded comment\].*?Comment: /, "");
+    return tag("p", `${escapeHtml(attribs.ref ?? "")}${comment(authors[Number(attribs.authorId)], escapeHtml(own))}`);
+  };
+  return findAll(root, "comment").map(html).join("");
+}
+
+/** A header's codes choose a part, a font or a field. */
+function marginTexts(sheet: Element, kind: "Header" | "Footer", name: string): string[] {
+  const plain = (code: string): string =>
+    code.replace(/&(?:"[^"]*"|K[\w+-]{6}|\d+|.)/g, (mark) =>
+      mark === "&&" ? "&" : mark === "&A" ? name : /^&[LCR]$/.test(mark) ? " " : "",
+    );
+  return ["first", "odd", "even"].map((pages) =>
+    escapeHtml(plain(findText(child(sheet, "headerFooter"), pages + kind) ?? "")),
+  );
 }
 
 /** Each shown sheet is a heading and a table, with the values as their formats show them. */
-export function readXlsx(archive: Archive, main: string, limits: Limits): ReadDocument {
+export function readXlsx(reading: Reading, main: string): ReadDocument {
+  const { archive, include } = reading;
   const root = archive.xml(main);
   const relationships = relationshipsOf(archive, main);
-  const workbook = {
-    // Escaped once here, since any number of cells can share one long string.
-    strings: children(archive.optionalXml(targetOf(relationships, "sharedStrings")), "si").map((item) =>
-      escapeHtml(stringOf(item)),
-    ),
-    formats: formatsOf(archive.optionalXml(targetOf(relationships, "styles"))),
-    startsIn1904: isOn(child(root, "workbookPr")?.attribs.date1904),
-  };
+  const shared = sharedOf(reading, root, relationships);
   const sheets = children(child(root, "sheets"), "sheet").filter(({ attribs }) => !/hidden/i.test(attribs.state ?? ""));
-  let html = "";
-  for (const { attribs } of sheets) {
-    const rows = rowsOf(archive.xml(relationships.get(attribs["r:id"])?.target ?? `for ${attribs.name}`), workbook);
-    html += tag("h2", escapeHtml(attribs.name ?? ""));
-    html += sheetTable(rows, (bytes) => limits.checkSize(html.length + bytes, "The workbook's text"));
+  const workbook = new Workbook(reading.limits);
+  for (const entry of sheets) {
+    const name = entry.attribs.name ?? "";
+    const part = relationships.get(attribute(entry, "id"))?.target ?? `for ${name}`;
+    const { rows, sheet } = readCells(reading, part, name, shared);
+    const own = relationshipsOf(archive, part);
+    const drawing = own.get(attribute(child(sheet, "drawing"), "id") ?? "")?.target;
+    const drawings = drawing
+      ? drawingsHtml(
+          archive.optionalXml(drawing),
+          { relationships: relationshipsOf(archive, drawing), where: name },
+          reading,
+        )
+      : "";
+    const margin = (kind: "Header" | "Footer"): string =>
+      include.includes("headers") ? margins(kind, marginTexts(sheet, kind, name)) : "";
+    const comments = include.includes("annotations") ? commentsHtml(reading, own) : "";
+    workbook.addSheet(name, rows, margin("Header"), drawings + comments + margin("Footer"));
   }
-  return { html, ...propertiesOf(archive, sheets.length) };
+  return { ...workbook.content(), ...propertiesOf(archive, sheets.length) };
 }

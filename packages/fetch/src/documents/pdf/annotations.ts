@@ -1,6 +1,6 @@
 import { brief } from "../../content.ts";
 import { escapeHtml } from "../../markdown/dom.ts";
-import { comment, tag } from "../common/xml.ts";
+import { comment, tag } from "../common/html.ts";
 import { area, type Box, holds, intersection, type Matrix, placed } from "./geometry.ts";
 import type { Insert } from "./layout.ts";
 import { type Word, wordAt } from "./words.ts";

@@ -1,5 +1,5 @@
+import { tag } from "../common/html.ts";
 import type { Omissions } from "../common/omissions.ts";
-import { tag } from "../common/xml.ts";
 import { UNKNOWN } from "./characters.ts";
 import { area, type Box, holds, least } from "./geometry.ts";
 import type { Insert } from "./layout.ts";

@@ -1,5 +1,5 @@
 import { escapeHtml } from "../../markdown/dom.ts";
-import { tag } from "../common/xml.ts";
+import { tag } from "../common/html.ts";
 import { regionsOf } from "./columns.ts";
 import { Bands, type Box, median, most, share, turned } from "./geometry.ts";
 import { type Line, linesOf, type Surroundings, wordsOf } from "./lines.ts";
@@ -19,7 +19,6 @@ type Part = string | { texts: string[]; size: number };
 /** Distances, in font sizes. */
 const [PARAGRAPH_GAP, EARLY_END] = [1.55, 6];
 const MAX_RULES = 3000;
-
 
 const isBold = (line: Line): boolean => wordsOf([line]).every((word) => word.pen.isBold);
 

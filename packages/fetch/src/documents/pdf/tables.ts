@@ -1,5 +1,5 @@
 import { escapeHtml } from "../../markdown/dom.ts";
-import { tag } from "../common/xml.ts";
+import { tag } from "../common/html.ts";
 import { isRightToLeft } from "./characters.ts";
 import { type Box, least, median, most, share } from "./geometry.ts";
 import { type Line, type Phrase, type Surroundings, wordsOf } from "./lines.ts";

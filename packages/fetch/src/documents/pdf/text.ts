@@ -44,9 +44,17 @@ function characterWidth(lines: readonly Line[]): number {
   const usual = median(words.map(({ text, left, right }) => (right - left) / text.length)) || 5;
   if (lines.every(isCode)) return usual;
   const rooms = lines.flatMap(({ phrases }) =>
-    phrases.map(({ left, text }, at) => ((phrases[at + 1]?.left ?? Number.POSITIVE_INFINITY) - left) / (text.length + 2)),
+    phrases.map(
+      ({ left, text }, at) => ((phrases[at + 1]?.left ?? Number.POSITIVE_INFINITY) - left) / (text.length + 2),
+    ),
   );
-  return Math.min(usual, Math.max(0.6 * usual, least(rooms, (room) => room)));
+  return Math.min(
+    usual,
+    Math.max(
+      0.6 * usual,
+      least(rooms, (room) => room),
+    ),
+  );
 }
 
 /** The lines with spaces that put each phrase where it stands. */

@@ -1,0 +1,86 @@
+import { escapeHtml } from "../../markdown/dom.ts";
+
+const ROMAN = Object.entries({
+  m: 1000,
+  cm: 900,
+  d: 500,
+  cd: 400,
+  c: 100,
+  xc: 90,
+  l: 50,
+  xl: 40,
+  x: 10,
+  ix: 9,
+  v: 5,
+  iv: 4,
+  i: 1,
+});
+const MAX_SPELT = 3999;
+
+function roman(number: number): string {
+  let [text, rest] = ["", number];
+  for (const [letters, value] of ROMAN) for (; rest >= value; rest -= value) text += letters;
+  return text;
+}
+
+/** Word goes on from z with aa, bb; OpenDocument with aa, ab. */
+function lettered(number: number, repeats: boolean): string {
+  const letter = String.fromCharCode(97 + ((number - 1) % 26));
+  const rounds = Math.floor((number - 1) / 26);
+  return repeats ? letter.repeat(rounds + 1) : (rounds ? lettered(rounds, false) : "") + letter;
+}
+
+/** A list's number in the style of which `first` is the first: `a`, `A`, `i`, `I`, `01` or `①`; else in digits. */
+export function numeral(number: number, first: string, repeatsLetters = true): string {
+  if (!(number >= 1 && number <= MAX_SPELT)) return String(number);
+  if (first === "01") return String(number).padStart(2, "0");
+  if (first === "①" && number <= 20) return String.fromCharCode(0x245f + number);
+  const text = /^a$/i.test(first)
+    ? lettered(number, repeatsLetters)
+    : /^i$/i.test(first)
+      ? roman(number)
+      : String(number);
+  return first === first.toLowerCase() ? text : text.toUpperCase();
+}
+
+/** Writes paragraphs that each know their list level as nested lists. */
+export class ListWriter {
+  readonly #open: { level: number; name: "ol" | "ul" }[] = [];
+  #html = "";
+
+  block(html: string): void {
+    if (!html) return;
+    this.#closeWhile(() => true);
+    this.#html += html;
+  }
+
+  /** `label` is the item's number as it is shown, or nothing for a bullet. Markdown can only count as `1.` does. */
+  item(level: number, label: string | undefined, html: string): void {
+    const value = /^(0|[1-9]\d{0,8})\.$/.exec(label ?? "")?.[1];
+    const name = value ? "ol" : "ul";
+    this.#closeWhile((list) => list.level > level || (list.level === level && list.name !== name));
+    if (this.#open.at(-1)?.level === level) this.#html += "</li>";
+    else {
+      this.#open.push({ level, name });
+      this.#html += `<${name}>`;
+    }
+    this.#html += value ? `<li value="${value}">${html}` : `<li>${labelled(label, html)}`;
+  }
+
+  end(): string {
+    this.#closeWhile(() => true);
+    return this.#html;
+  }
+
+  #closeWhile(test: (list: { level: number; name: string }) => boolean): void {
+    for (let list = this.#open.at(-1); list && test(list); list = this.#open.at(-1)) {
+      this.#html += `</li></${list.name}>`;
+      this.#open.pop();
+    }
+  }
+}
+
+/** Puts the label inside the first paragraph or heading. */
+export function labelled(label: string | undefined, html: string): string {
+  return label ? html.replace(/^\s*(<(p|h\d)>)?/, (start) => `${start}${escapeHtml(label)} `) : html;
+}
