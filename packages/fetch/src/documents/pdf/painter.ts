@@ -278,7 +278,7 @@ export class Painter {
     // Letters that are set a little apart are still one word.
     const tracking = Math.abs(charSpacing) * stretch < 0.35 * size ? charSpacing : 0;
     const actual = this.#marks.at(-1)?.actual;
-    const use = this.#uses.get(font) ?? { pens: [], widths: new Map() };
+    const use = this.#uses.get(font) ?? { pens: [] as Pen[], widths: new Map<string, number>() };
     this.#uses.set(font, use);
     use.pens.push(pen);
     const advance = this.#advance;

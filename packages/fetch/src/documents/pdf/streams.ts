@@ -5,7 +5,7 @@ import { unreadable } from "../common/failures.ts";
 
 /** A PDF's drawings and fonts unpack to several times its size, and are not its text. */
 const ALL_STREAMS_FACTOR = 10;
-const SPAN = /\/Span\s*(?:<<((?:<[\da-f\s]*>|\((?:\\[^]|[^\\)])*\)|[^<>()]){0,400})>>|\/\w+)\s*BDC/gi;
+const SPAN = /\/Span\s*(?:<<((?:<[\da-f\s]*>|\((?:\\[\s\S]|[^\\)])*\)|[^<>()]){0,400})>>|\/\w+)\s*BDC/gi;
 /** A ligature or a cluster. Longer text could say anything in place of what is painted. */
 const MAX_ACTUAL_TEXT = 8;
 
