@@ -9,7 +9,8 @@ import { Counter } from "./lists.ts";
 import { objectHtml } from "./objects.ts";
 import type { OdfStyles } from "./styles.ts";
 
-const NOT_SHOWN = words(`tracked-changes forms title desc binary-data sequence-decls named-expressions number ruby-text
+const NOT_SHOWN =
+  words(`tracked-changes forms title desc binary-data sequence-decls named-expressions number ruby-text sheet-name
   covered-table-cell table-of-content-source alphabetical-index-source illustration-index-source table-index-source script`);
 const HTML_NAMES: Record<string, string> = { table: "table", "table-header-rows": "thead" };
 const MAX_REPEATS = 64;
@@ -35,7 +36,14 @@ export class OdfWriter {
   }
 
   inner(element: Element | undefined): string {
-    return element?.children.map((node) => this.node(node)).join("") ?? "";
+    if (!child(element, "list")) return element?.children.map((node) => this.node(node)).join("") ?? "";
+    // A slide has a list of its own for each change of level.
+    const writer = new ListWriter();
+    for (const part of element ? childElements(element) : []) {
+      if (part.name === "list") this.#list(part, writer);
+      else writer.block(this.node(part));
+    }
+    return writer.end();
   }
 
   node(node: AnyNode): string {
@@ -59,7 +67,7 @@ export class OdfWriter {
       case "a":
         return link(attribs["xlink:href"]?.replace(/^#.*/, ""), this.inner(node));
       case "list":
-        return this.#list(node);
+        return this.#list(node, new ListWriter()).end();
       case "note":
         return this.#styles.hidesText(node) ? "" : `[${this.notes.push(this.inner(child(node, "note-body")))}]`;
       case "annotation":
@@ -74,8 +82,11 @@ export class OdfWriter {
         );
       case "page":
         return this.#slide(node);
-      case "table-row":
-        return tag("tr", this.inner(node));
+      case "table-row": {
+        const table = node.parent as Element;
+        const isHeader = isOn(table.attribs["table:use-first-row-styles"]) && child(table, "table-row") === node;
+        return isHeader ? tag("thead", tag("tr", this.inner(node))) : tag("tr", this.inner(node));
+      }
       case "table-cell": {
         const spans = `colspan=${count(attribs["table:number-columns-spanned"])} rowspan=${count(attribs["table:number-rows-spanned"])}`;
         return `<td ${spans}>${this.inner(node)}</td>`.repeat(
@@ -116,7 +127,7 @@ export class OdfWriter {
     return tag(`h${Math.min(level, 6)}`, labelled(label, html));
   }
 
-  #list(list: Element): string {
+  #list(list: Element, writer: ListWriter): ListWriter {
     const { attribs } = list;
     const [first] = findAll(list, "p");
     const name = attribs["text:style-name"] ?? (first && this.#styles.of(first).properties["style:list-style-name"]);
@@ -125,11 +136,10 @@ export class OdfWriter {
     const isOutline = name !== undefined && name === this.#styles.outline?.attribs["style:name"];
     const counter = isOutline ? this.#headings : (this.#counters.get(continued) ?? new Counter());
     for (const key of [`style ${name}`, attribs["xml:id"]]) if (key) this.#counters.set(key, counter);
-    const writer = new ListWriter();
     this.#listDepth++;
     this.#items(list, 0, isOutline ? this.#styles.outline : this.#styles.list(name), counter, writer);
     this.#listDepth--;
-    return writer.end();
+    return writer;
   }
 
   #items(list: Element, depth: number, outer: Element | undefined, counter: Counter, writer: ListWriter): void {

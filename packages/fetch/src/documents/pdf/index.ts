@@ -90,6 +90,8 @@ async function readPages(
 export async function readPdf(bytes: Buffer, limits: Limits, options: ReadOptions): Promise<ReadDocument> {
   const streams = new Streams(bytes, limits);
   const pdf = await openPdf(bytes);
+  const stop = (): void => void pdf.loadingTask.destroy().catch(() => {});
+  limits.signal.addEventListener("abort", stop);
   try {
     const omissions = new Omissions();
     let html = await readPages(pdf, streams, limits, options, omissions);
@@ -114,6 +116,7 @@ export async function readPdf(bytes: Buffer, limits: Limits, options: ReadOption
       }),
     };
   } finally {
+    limits.signal.removeEventListener("abort", stop);
     await pdf.loadingTask.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { charactersOf } from "./characters.ts";
+import { charactersOf, UNKNOWN } from "./characters.ts";
 import { area, type Box, holds, IDENTITY, intersection, type Matrix, placed, times, upright } from "./geometry.ts";
 import { isRule, subpathsOf } from "./paths.ts";
 import { type Pen, type Word, WordBuilder } from "./words.ts";
@@ -65,6 +65,8 @@ const FIRST_STATE = {
 };
 type State = typeof FIRST_STATE & { matrix: Matrix; clip: Box };
 
+/** In place of the text of a font that cannot be loaded, which has no glyphs. */
+const UNREADABLE: Glyph[] = Array(3).fill({ unicode: UNKNOWN, width: 500, isSpace: false });
 const MIN_ALPHA = 0.05;
 const MIN_FONT_SIZE = 2;
 const MIN_PICTURE_SIDE = 12;
@@ -118,7 +120,7 @@ export class Painter {
   #setText(name: string, args: unknown[]): boolean {
     const state = this.#state;
     const [first = 0, second = 0] = args as number[];
-    if (name === "showText") this.#show(args[0] as (Glyph | number | null)[]);
+    if (name === "showText") this.#show(state.font ? (args[0] as (Glyph | number | null)[]) : UNREADABLE);
     else if (name === "beginText") this.#startLine(IDENTITY);
     else if (name === "setTextMatrix") this.#startLine(args[0] as Matrix);
     else if (name === "moveText" || name === "setLeadingMoveText") {

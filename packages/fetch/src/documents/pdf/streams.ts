@@ -5,6 +5,8 @@ import { unreadable } from "../common/failures.ts";
 
 /** A PDF's drawings and fonts unpack to several times its size, and are not its text. */
 const ALL_STREAMS_FACTOR = 10;
+/** A drawing takes some thirty times its size in memory, so it may be larger only under a higher limit. */
+const MAX_DRAWING_BYTES = 16 << 20;
 const SPAN = /\/Span\s*(?:<<((?:<[\da-f\s]*>|\((?:\\[\s\S]|[^\\)])*\)|[^<>()]){0,400})>>|\/\w+)\s*BDC/gi;
 /** A ligature or a cluster. Longer text could say anything in place of what is painted. */
 const MAX_ACTUAL_TEXT = 8;
@@ -13,8 +15,8 @@ const MAX_ACTUAL_TEXT = 8;
 export class Streams {
   readonly #bytes: Buffer;
   readonly #limits: Limits;
-  /** Where the compressed streams that name an `ActualText` start, by the number of their object. */
-  readonly #withActualText = new Map<string, number>();
+  /** The streams that name an `ActualText`, by the number of their object. */
+  readonly #withActualText = new Map<string, Buffer>();
 
   /** PDF.js unpacks streams without a limit, and skips damaged ones without a word: so they are checked first. */
   constructor(bytes: Buffer, limits: Limits) {
@@ -30,10 +32,12 @@ export class Streams {
       if (/\/Subtype\s*\/Image|\/EmbeddedFile/.test(head)) continue;
       limits.checkTime();
       try {
-        const content = this.#inflate(at + keyword.length);
+        const start = at + keyword.length;
+        const content = /\/Filter/.test(head)
+          ? this.#inflate(start, /\/Length1|\/Subtype\s*\/(?!Form)/.test(head))
+          : bytes.subarray(start, bytes.indexOf("endstream", start));
         total += content.length;
-        if (content.includes("/ActualText"))
-          this.#withActualText.set(/(\d+) \d+ obj/.exec(head)?.[1] ?? "", at + keyword.length);
+        if (content.includes("/ActualText")) this.#withActualText.set(/(\d+) \d+ obj/.exec(head)?.[1] ?? "", content);
       } catch (error) {
         const isDeflated = !isScrambled && /\/Filter\s*\[?\s*\/FlateDecode/.test(head) && !/\/Length\s+0\b/.test(head);
         if (error instanceof RangeError) total = Number.POSITIVE_INFINITY;
@@ -43,8 +47,9 @@ export class Streams {
     }
   }
 
-  #inflate(start: number): Buffer {
-    const maxOutputLength = Math.min(this.#limits.maxBytes, 2 ** 31);
+  #inflate(start: number, isFont: boolean): Buffer {
+    const { maxBytes } = this.#limits;
+    const maxOutputLength = Math.min(maxBytes, isFont ? 2 ** 31 : Math.max(MAX_DRAWING_BYTES, maxBytes / 4), 2 ** 31);
     return inflateSync(this.#bytes.subarray(start), { maxOutputLength, finishFlush: constants.Z_SYNC_FLUSH });
   }
 
@@ -58,7 +63,7 @@ export class Streams {
     const page = this.#bytes.toString("latin1", start, this.#bytes.indexOf("endobj", start));
     const stream = this.#withActualText.get(/\/Contents\s*(\d+) \d+ R/.exec(page)?.[1] ?? "");
     if (stream === undefined) return [];
-    return Array.from(this.#inflate(stream).toString("latin1").matchAll(SPAN), ([, properties = ""]) => {
+    return Array.from(stream.toString("latin1").matchAll(SPAN), ([, properties = ""]) => {
       const [, hex, literal] = /\/ActualText\s*(?:<FEFF((?:[\da-f]{4})+)>|\(([ -'*-[\]-~]+)\))/i.exec(properties) ?? [];
       const text = hex ? Buffer.from(hex, "hex").swap16().toString("utf16le") : literal;
       return text && text.length <= MAX_ACTUAL_TEXT ? text : undefined;

@@ -214,7 +214,7 @@ function continuations(lines: readonly Line[], grid: readonly string[][], surrou
   const widest = most(drops.slice(2), (drop) => drop);
   const hasRowRules = ruled.filter(Boolean).length >= 2 || (ruled.includes(true) && lines.length < 5);
   const interleaved = interleavings(lines);
-  const isDrawnByRows = interleaved.filter((is) => !is).length > Math.min(2, lines.length / 4);
+  const isDrawnByRows = interleaved.filter((is) => !is).length > 1;
   let row: string[] = [];
   return grid.map((cells, at) => {
     const drop = drops[at] ?? 0;
@@ -228,7 +228,8 @@ function continuations(lines: readonly Line[], grid: readonly string[][], surrou
     // A cell that is centred on its row starts above the row's other cells.
     const startsRow = (drops[at + 1] ?? 1) < 0.9 && Boolean(grid[at + 1]?.[0]);
     const isWrapped = isSparse && isUnder && !startsRow && drop < MAX_LINE_PITCH && (!cells[0] || (isTight && readsOn));
-    const isInCell = isDrawnByRows && interleaved[at] === true && drop < MAX_LINE_PITCH;
+    const mayWrap = filled < cells.length || isTight || readsOn || hasRowRules;
+    const isInCell = isDrawnByRows && interleaved[at] === true && mayWrap && drop < MAX_LINE_PITCH;
     const continues = at > 0 && !ruled[at] && !clashes && (drop < 0.9 || inBand || isWrapped || isInCell);
     row = continues ? cells.map((cell, column) => row[column] || cell) : cells;
     return continues;
