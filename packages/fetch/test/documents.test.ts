@@ -12,8 +12,7 @@ beforeAll(() => {
   return () => rmSync(documents.folder, { recursive: true });
 });
 
-const readBytes = (bytes, options) =>
-  fetched(send("application/octet-stream", bytes), { maxBytes: 5 << 20, ...options });
+const readBytes = (bytes, options) => fetched(send("application/octet-stream", bytes), options);
 const read = (name, options) => readBytes(documents.bytes(name), options);
 const fails = (call, code, message) =>
   expect(call).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
@@ -292,7 +291,7 @@ test.each([
   );
   const damage = fc.tuple(fc.nat(), fc.boolean(), fc.array(change, { minLength: 1, maxLength: 6 }));
   const isRead = async (how) => {
-    const outcome = await readBytes(damaged(name, how), { maxBytes: 2 ** 32 }).then(
+    const outcome = await readBytes(damaged(name, how)).then(
       () => "read",
       (error) => error.code ?? error,
     );

@@ -89,7 +89,6 @@ export class Archive {
     if (!entry) throw unreadable(`its part ${name} is missing`);
     if (entry.flags & 1) throw encrypted();
     this.#limits.checkTime();
-    this.#limits.checkSize(this.#unpacked + entry.size * weight, "The unpacked document");
     const header = this.#bytes.subarray(entry.headerOffset);
     const packed = header
       .subarray(30 + header.readUInt16LE(26) + header.readUInt16LE(28))
@@ -111,7 +110,7 @@ export class Archive {
 
   /** A part whose rows are consumed one by one. It is mostly markup and is never held whole, so it may be larger. */
   sheetXml(name: string, consume: Consumer): Element {
-    return parseXml(decode(this.bytes(name, SHEET_WEIGHT), ""), name, consume);
+    return parseXml(decodeText(this.bytes(name, SHEET_WEIGHT), ""), name, consume);
   }
 
   optionalXml(name: string | undefined): Element | undefined {
@@ -120,7 +119,9 @@ export class Archive {
 
   #inflate(packed: Buffer, weight: number): Buffer {
     try {
-      return inflateRawSync(packed, { maxOutputLength: Math.min(this.#limits.maxBytes / weight, 2 ** 31) });
+      return inflateRawSync(packed, {
+        maxOutputLength: Math.min(Math.max(1, Math.ceil((this.#limits.maxBytes - this.#unpacked) / weight)), 2 ** 31),
+      });
     } catch (error) {
       if (error instanceof RangeError) this.#limits.checkSize(Number.POSITIVE_INFINITY, "The unpacked document");
       throw error;

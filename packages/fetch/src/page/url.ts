@@ -1,3 +1,0 @@
-export function resolveUrl(reference: string, base: URL | string): URL | undefined {
-  return URL.canParse(reference, String(base)) ? new URL(reference, base) : undefined;
-}
