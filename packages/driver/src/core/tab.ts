@@ -16,6 +16,7 @@ import type { UserContext } from "./user-context.ts";
 export const SILENCE_MS = 10_000;
 const BODY_LIMIT_MS = 5000;
 const FIRST_SCRIPTS_MS = 10_000;
+const JUST_ANSWERED_MS = 40;
 const SCRIPT_LIMIT_MS = 5000;
 const REMEMBERED_NOTICES = 200;
 /** So many dialogs in a row may never end. */
@@ -104,6 +105,11 @@ export class Tab {
   /** Whether one dialog follows another, with no word from the page between them. */
   get isStuckInDialogs(): boolean {
     return this.dialogsInARow > MOST_DIALOGS;
+  }
+
+  /** Whether a request that the last input caused is open, or so newly answered that the page may not show it yet. */
+  get awaitsAnswer(): boolean {
+    return this.requests.busy || performance.now() - this.requests.lastEndedAt < JUST_ANSWERED_MS;
   }
 
   assertUsable(): void {
