@@ -62,13 +62,13 @@ export function writeLibraryTypes() {
   const { commands } = JSON.parse(runNode("dist/bin/itb.js", "help", "--json"));
   const { reports, saidEvent, errorCode } = inferredTypes();
   const methods = commands.filter(({ name }) => new RegExp(`^    "?${name}"?: `, "m").test(reports));
-  const start = commands.find(({ name }) => name === "start");
+  const local = commands.filter(({ name }) => name === "start" || name === "replay");
   const parts = [
     readFileSync("build/library.d.mts", "utf8"),
     `export type ErrorCode = ${errorCode};\n`,
     `export interface SaidEvent ${saidEvent}\n`,
     `interface Commands {\n${methods.map(methodOf).join("")}}\n`,
-    `interface AllOptions {\n${[start, ...methods].map(optionsOf).join("")}}\n`,
+    `interface AllOptions {\n${[...local, ...methods].map(optionsOf).join("")}}\n`,
     `interface Reports ${reports}\n`,
     "export {};\n",
   ];

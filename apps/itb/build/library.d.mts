@@ -63,6 +63,34 @@ export declare function start<const Given extends StartOptions = Record<never, n
 /** Joins a live session by its name, its id or a prefix of that. */
 export declare function connect(session: string): Promise<Session>;
 
+/** The values of a flow's variables, by name. */
+type FlowValues = Record<string, string>;
+
+/** Saves a session's actions as a flow. Each value of `var` becomes `{{NAME}}`. */
+export declare function saveFlow(
+  session: Session | string,
+  options: { output: string; from?: number; to?: number; var?: FlowValues },
+): Promise<{ status: "success"; path: string; steps: number; variables?: string[]; secrets?: string[]; note?: string }>;
+
+/** Writes a flow as a test for another tool. */
+export declare function exportFlow(
+  file: string,
+  options: { to: "playwright" | "webdriverio"; output: string; var?: FlowValues },
+): Promise<{ status: "success"; path: string; steps: number }>;
+
+/** Runs a flow. Where the page is not as the flow expects, it throws `diverged`, and leaves the session open. */
+export declare function replay(
+  file: string,
+  options?: Omit<Options<"replay">, "file" | "session" | "var"> & { session?: Session | string; var?: FlowValues },
+): Promise<{
+  status: "success";
+  /** The report of each step; with `each`, that of each row. */
+  results: ({ status: "success" | "error" } & Record<string, unknown>)[];
+  healed?: { step: number; was: string; now: string; changed: string[] }[];
+  /** With `each`, how many rows failed. */
+  failed?: number;
+}>;
+
 /** The options of a command: its long options, in snake_case. */
 export type Options<Command extends keyof AllOptions> = AllOptions[Command];
 

@@ -88,6 +88,11 @@ export class Host implements HostServices {
 
   addFork: HostServices["addFork"] = (...args) => addFork(this, ...args);
 
+  async stopSession({ id }: Session): Promise<void> {
+    const hosted = this.sessions.get(id);
+    if (hosted) await this.stop(hosted);
+  }
+
   /** For what leaves the host outside any one session's call: no session's secret or password is in it. */
   mask<T>(value: T): T {
     return [...this.sessions.values()].reduce((rest, { session }) => session.secrets.redactLog(rest), value);

@@ -30,6 +30,8 @@ export interface Declaration<Name extends string = string, Shape extends z.ZodRa
   prints?: OutputStyle["prints"];
   /** Whether a model may call it, and whether it is offered without being asked for. */
   tool?: "default" | "extra";
+  /** For a local command with a `session` option: whether this call is about one. By default every call is. */
+  needsSession?(given: Args): boolean;
   /** Options that a model may not set. */
   operatorOnly?: string[];
   /** Defaults that suit a model: they hold over MCP and with `--brief`. */

@@ -73,6 +73,8 @@ export interface HostServices {
   sessionsFor(caller: Caller): Session[];
   /** Throws `no_session`. */
   sessionNamed(id: string, caller: Caller): Session;
+  /** Ends a session, as `stop` does. */
+  stopSession(session: Session): Promise<void>;
   /** Runs work after the session's earlier calls, and before its later ones. */
   inTurn<T>(session: Session, call: Call, work: (turn: Call) => Promise<T>): Promise<T>;
   /** A new session in the source's browser and under its rules. If `begin` fails, nothing is left of it. */

@@ -38,3 +38,25 @@ export async function connect(session: string): Promise<LibrarySession> {
     throw thrownToProgram(error);
   }
 }
+
+async function runLocal(name: string, given: Record<string, unknown>): Promise<object> {
+  const { session, var: values } = given;
+  const pairs = values && Object.entries(values).map(([key, value]) => `${key}=${value}`);
+  const args = {
+    ...given,
+    session: session instanceof LibrarySession ? session.id : session,
+    var: Object(pairs).length ? pairs : undefined,
+  };
+  return execute(commandNamed(localCommands(), name), args, currentCall()).catch((error) =>
+    Promise.reject(thrownToProgram(error)),
+  );
+}
+
+export const saveFlow = (session: LibrarySession | string, options: Record<string, unknown>): Promise<object> =>
+  runLocal("flow", { ...options, action: "save", session });
+
+export const exportFlow = (file: string, options: Record<string, unknown>): Promise<object> =>
+  runLocal("flow", { ...options, action: "export", file });
+
+export const replay = (file: string, options: Record<string, unknown> = {}): Promise<object> =>
+  runLocal("replay", { ...options, file });

@@ -59,7 +59,7 @@ export class ToolCalls {
   }
 
   async #runLocal(command: LocalCommand, given: Args, call: Call): Promise<SuccessReport> {
-    if ("session" in command.options && command.tool && !given.all)
+    if ("session" in command.options && command.tool && !given.all && command.needsSession?.(given) !== false)
       given.session = this.#sessions.find(given.session).id;
     const args = { ...checkArguments(command, given, call), ...flagsFor(command, given, this.#flags) };
     const hold = (connection: HostConnection): void => {
