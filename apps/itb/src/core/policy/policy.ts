@@ -5,6 +5,7 @@ import { asItbError, ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
 import { assertFileExists, resolveAddress } from "./address.ts";
 import { mayReach, reachablePath } from "./files.ts";
+import { assertStandsAlone } from "./lone-page.ts";
 
 const MOST_REDIRECTS = 20;
 
@@ -16,7 +17,8 @@ function pathOf(url: URL): string | undefined {
   }
 }
 
-function blocked(url: string, why: string, hint: string): ItbError {
+function blocked(address: string, why: string, hint: string): ItbError {
+  const url = address.replace(/^(\w+:\/\/)[^/]*@/, "$1");
   return new ItbError("blocked", `${url} ${why}.`, hint, { url });
 }
 
@@ -74,9 +76,8 @@ export class Policy {
     if (refusal) throw refusal;
     if (url.protocol !== "file:") return url.href;
     assertFileExists(pathOf(url) ?? url.href);
-    if (!this.#isRemote) return url.href;
-    const hint = "Serve its folder at an address that the browser can reach, or use a local browser.";
-    throw new ItbError("unsupported", "A remote browser cannot open this machine's files.", hint);
+    if (this.#isRemote) assertStandsAlone(pathOf(url) ?? url.href);
+    return url.href;
   }
 
   /** A GET from the host itself. Each redirect is held to the rules, and gets headers of its own. */

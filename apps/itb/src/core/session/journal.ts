@@ -43,7 +43,7 @@ export interface CallEntry {
 export interface JournalKinds {
   call: CallEntry;
   said: SaidEvent;
-  console: { level: string; text: string };
+  console: { level: string; text: string; source?: string; stack?: string[] };
   /** The driver completes it when the answer comes. */
   request: RequestEntry;
 }

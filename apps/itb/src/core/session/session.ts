@@ -54,6 +54,8 @@ export class Session {
   failure: ItbError | undefined;
   /** Resolves when every finished download is in its folder. */
   saving: Promise<void> = Promise.resolve();
+  /** The headers that the operator has given for this address, for a request that the host makes itself. */
+  credentialsFor: (url: URL) => Record<string, string> = () => ({});
   #warmed: object | undefined;
   readonly #refs = { next: 1 };
   readonly #trespassers = new Map<Tab, ItbError>();

@@ -60,6 +60,8 @@ export function flagsFor(command: Command, given: Record<string, unknown>, flags
   }
   const applying = Object.entries(flags).filter(([key, value]) => {
     if (value === undefined || AS_RULES.has(key) || !(key in command.options)) return false;
+    // An option of a session may share its name with a command's own, as --header does with route's.
+    if (key in sessionOptions && command.kind !== "local") return false;
     if (given[key] === undefined || given[key] === value) return true;
     if (MERE_DEFAULTS.has(key)) return false;
     throw new ItbError("blocked", `The operator has set ${key} to ${value}.`, "Go on without it.");
