@@ -40,6 +40,8 @@ export interface Declaration<Name extends string = string, Shape extends z.ZodRa
   readOnly?: boolean;
   /** On the command line, an address may stand in the place of SESSION. It gets a session of its own. */
   atAddress?: boolean;
+  /** It only moves about or looks, so an MCP client need not ask before it runs. */
+  harmless?: boolean;
   /** It takes the options of every action, and so can end in a snapshot. */
   acts?: boolean;
   /** The keys of its report that only say that it went as asked. `--brief` leaves them out, and prints any other. */

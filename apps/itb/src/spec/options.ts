@@ -20,12 +20,25 @@ export const list = (description: string) =>
     .preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()).min(1))
     .describe(description);
 
+/** An object whose keys are a page's names. `z.record` would silently drop the one called `__proto__`. */
+export function byName<Value extends z.ZodType>(value: Value): z.ZodType<Record<string, z.output<Value>>> {
+  const plain = z.record(z.string().min(1), value);
+  const { $schema: _, ...jsonSchema } = z.toJSONSchema(plain, { io: "input" });
+  const isValid = (given: unknown, context: z.RefinementCtx): void => {
+    const dropped = Object.getOwnPropertyDescriptor(Object(given), "__proto__");
+    const results = [plain.safeParse(given), dropped && value.safeParse(dropped.value)];
+    for (const { message, path } of results.flatMap((result) => result?.error?.issues ?? []))
+      context.addIssue({ code: "custom", message, path });
+  };
+  return z.any().superRefine(isValid).nonoptional().meta(jsonSchema);
+}
+
 /** A flag that may also be given a text. */
 export const flagOrText = (description: string) => z.union([z.boolean(), z.string()]).optional().describe(description);
 
 /** What a model gets unless it asks for more. A longer document would crowd out its context. */
-export const FOR_OUTLINE = { format: "outline" };
 export const FOR_DOCUMENT = { max_chars: 30_000 };
+export const FOR_OUTLINE = { ...FOR_DOCUMENT, format: "outline" };
 
 /** Every command on a session has it. */
 export const tabOption = { tab: text("Work in the tab with this id, and leave the active one as it is") };

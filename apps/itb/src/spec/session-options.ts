@@ -103,6 +103,7 @@ export const startDeclaration = (added: z.ZodRawShape) => ({
   acts: true,
   forModel: FOR_OUTLINE,
   tool: "default" as const,
+  harmless: true,
   operatorOnly: ["executable", "attach", "remote", "capabilities", "profile", "proxy", "pool"],
   check: (args: ArgsOf<typeof openOptions>): void => checkOpenOptions(args),
 });

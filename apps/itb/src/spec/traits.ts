@@ -10,6 +10,8 @@ export interface OptionTraits {
   atFile?: boolean;
   /** On the command line it is steps: command lines or JSON, from words, `@FILE` or standard input. */
   steps?: boolean;
+  /** The empty text is a value. For any other option, a model means by it that it is unused. */
+  mayBeEmpty?: boolean;
   /** The word that stands for its value in help, such as SECONDS. */
   placeholder?: string;
 }

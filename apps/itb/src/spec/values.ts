@@ -41,7 +41,7 @@ function withWrittenValues(parsed: unknown, written: unknown, isTyped: boolean):
   return Array.isArray(parsed) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 
-function readJson(key: string, source: string): unknown {
+export function readJson(key: string, source: string): unknown {
   let parsed: unknown;
   try {
     parsed = JSON.parse(source);

@@ -35,6 +35,11 @@ function goneLine(tree: Snapshot, removed: SnapshotNode): string {
   return `${MARK}gone: ${names.length > MOST_NAMED || !shown ? `${body.length} lines ` : ""}${shown}`.trimEnd();
 }
 
+function capped(text: string, most = Number.POSITIVE_INFINITY): string {
+  if (text.length <= most) return text;
+  return `${text.slice(0, most).toWellFormed()}…\n${MARK}cut; see the rest with snapshot --within, or read`;
+}
+
 /** What one session's reader knows of its pages. */
 export class BriefView {
   readonly #session: Session;
@@ -106,7 +111,7 @@ export class BriefView {
     }
     this.#memory.remember(unitsOf(body));
     await this.#addAliases(aliases);
-    return lines.filter(Boolean).join("\n");
+    return capped(lines.filter(Boolean).join("\n"), args.max_chars);
   }
 
   /** For a page that a step has led to and the reader has not seen: the refs that they have for its bars must work. */

@@ -5,6 +5,7 @@ import { checkTarget, hasTarget } from "../../core/targets/locate.ts";
 import { aimAt } from "../../core/targets/pointing.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
 import { flag, targetOptions, text } from "../../spec/options.ts";
+import { withTraits } from "../../spec/traits.ts";
 import { enterText } from "./typing.ts";
 
 const offset = z.int().min(0);
@@ -19,7 +20,7 @@ export const input = defineAction({
     "input work --select 0 4",
   ],
   options: {
-    text: text("The text. {{secret:NAME}} stands for ITB_SECRET_NAME"),
+    text: withTraits(text("The text. {{secret:NAME}} stands for ITB_SECRET_NAME"), { mayBeEmpty: true }),
     ...targetOptions,
     append: flag("Add to the content instead of replacing it"),
     submit: flag("Press Enter afterwards"),

@@ -40,6 +40,7 @@ export const image = defineQuery({
   examples: ["image work -o page.png --annotate", "image work -i chart -o chart.jpg --max-size 600"],
   options,
   tool: "default",
+  harmless: true,
   routine: () => ["mime_type", "data"],
   waitsForPage: true,
   target: "element",

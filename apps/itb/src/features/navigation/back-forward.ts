@@ -10,6 +10,7 @@ const step = <Direction extends "back" | "forward">(direction: Direction) =>
     examples: [`${direction} work`],
     options: loadOptions,
     tool: direction === "back" ? "default" : "extra",
+    harmless: true,
     page: "own",
     async run(session, { timeout }) {
       await traverseHistory(session.tab, direction, timeout * 1000);

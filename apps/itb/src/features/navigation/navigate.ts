@@ -11,6 +11,7 @@ export const navigate = defineAction({
   positional: ["url"],
   options: { url: z.string().describe("A URL, a host or a file"), ...loadOptions },
   tool: "default",
+  harmless: true,
   page: "own",
   async run(session, { url, timeout }, call) {
     const address = session.policy.admit(url, call);

@@ -17,6 +17,7 @@ export const scroll = defineAction({
     ...targetOptions,
   },
   tool: "default",
+  harmless: true,
   routine: ({ moved }) => ["scroll_x", "scroll_y", "id", ...(moved ? ["moved"] : [])],
   waitsForPage: true,
   target: "element",

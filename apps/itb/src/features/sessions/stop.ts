@@ -10,6 +10,7 @@ export const stop = defineLocal({
   positional: ["session"],
   options: { session: text("The session's name or id"), all: flag("Every session") },
   tool: "default",
+  harmless: true,
   routine: (_, { session }) => (session === undefined ? [] : ["stopped"]),
   check({ session, all = false }) {
     if ((session !== undefined) === all) throw usage("stop needs either a SESSION or --all.", "stop");

@@ -6,9 +6,7 @@ import { withTraits } from "../../spec/traits.ts";
 
 const steps = z
   .array(stepSchema)
-  .describe(
-    'Command lines without itb and the session; or {"command":…, …options}, or {"first_of":[steps], "timeout":3}',
-  );
+  .describe('Command lines; or {"command":…, …options}, or {"first_of":[steps], "timeout":3}');
 
 export const doCommand = defineAction({
   name: "do",

@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { isatty } from "node:tty";
 import { hostGone, hostSilent } from "../../client/connection.ts";
 import { findRecord } from "../../client/sessions.ts";
-import { Secrets } from "../../core/policy/secrets.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { ownVariables } from "../../protocol/home.ts";
 import { reportFailure } from "../../protocol/log.ts";
@@ -14,6 +13,7 @@ import { writeProblem } from "../../protocol/write-problem.ts";
 import { commandNamed } from "../../spec/arguments.ts";
 import { parseArgv } from "../../spec/argv.ts";
 import { execute } from "../execute.ts";
+import { maskOf } from "../mask.ts";
 import { commands } from "./commands.ts";
 import { COMPLETION_FLAG, complete } from "./completion.ts";
 
@@ -31,13 +31,6 @@ function isBriefSession(name: unknown, caller: Caller): boolean {
   } catch {
     return false;
   }
-}
-
-function withoutSecrets(text: string, env: Record<string, string>): string {
-  const secrets = new Secrets();
-  const names = Object.keys(env).flatMap((name) => /^ITB_SECRET_(.+)(?<!_DOMAINS)$/.exec(name)?.[1] ?? []);
-  secrets.expect(names.map((name) => `{{secret:${name}}}`).join(""), { cwd: "", env });
-  return secrets.redact(text);
 }
 
 async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> {
@@ -78,10 +71,7 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
       routine: command.kind === "local" ? command.routine?.(report, parsed.args) : [],
     });
   } catch (error) {
-    return formatOutput(
-      reportFailure(homeOf({ cwd, env }), name, error, (text) => withoutSecrets(text, env)),
-      style,
-    );
+    return formatOutput(reportFailure(homeOf({ cwd, env }), name, error, maskOf({ cwd, env })), style);
   }
 }
 

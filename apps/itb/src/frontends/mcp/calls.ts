@@ -3,20 +3,11 @@ import { liveSessions, stopSession } from "../../client/sessions.ts";
 import type { Caller, SuccessReport } from "../../protocol/messages.ts";
 import { checkArguments, commandNamed } from "../../spec/arguments.ts";
 import type { Call, Command, LocalCommand } from "../../spec/command.ts";
+import { asMeant } from "./arguments.ts";
 import { flagsFor, type OperatorFlags } from "./operator.ts";
 import { OwnSessions } from "./sessions.ts";
 
 type Args = Record<string, unknown>;
-
-/** Many models send null for an option that they leave out, in a step too. */
-function withoutUnused(given: Args): Args {
-  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
-  for (const key of ["steps", "first_of", "branches"]) {
-    if (Array.isArray(args[key]))
-      args[key] = args[key].map((step) => (step?.constructor === Object ? withoutUnused(step) : step));
-  }
-  return args;
-}
 
 /** Runs the calls of one model, under its operator's rules. */
 export class ToolCalls {
@@ -38,8 +29,9 @@ export class ToolCalls {
   async run(name: string, given: Args, signal: AbortSignal): Promise<SuccessReport> {
     const command = commandNamed(this.#commands, name);
     const call = { ...this.#caller, signal };
-    const args = withoutUnused(given);
-    if (command.acts) args.snapshot ??= true;
+    const args = asMeant(this.#commands, command, given);
+    if (command.acts && !call.brief) args.snapshot ??= !args.no_snapshot;
+    else if (command.acts && args.snapshot === false) args.no_snapshot = true;
     if (command.kind === "local") {
       const running = this.#runLocal(command, args, call).finally(() => this.#sessions.refresh());
       if (name === "start") this.#starting = Promise.allSettled([this.#starting, running]);
@@ -48,7 +40,10 @@ export class ToolCalls {
     const { session, ...own } = args;
     checkArguments(command, own, call);
     // A client may send the first step before the answer to `start` has come.
-    await this.#starting;
+    if (call.brief && session === undefined) this.#starting = this.#starting.then(() => this.#openIfNone(call));
+    await this.#starting.finally(() => {
+      this.#starting = this.#starting.catch(() => {});
+    });
     const report = await this.#sessions.request(this.#sessions.find(session), name, own, call);
     if ("session_id" in report) this.#sessions.refresh();
     return report;
@@ -56,6 +51,12 @@ export class ToolCalls {
 
   async stopAll(): Promise<void> {
     await Promise.allSettled(liveSessions(this.#caller).map((record) => stopSession(this.#caller, record)));
+  }
+
+  async #openIfNone(call: Call): Promise<void> {
+    if (!this.#sessions.isEmpty) return;
+    const start = commandNamed(this.#commands, "start") as LocalCommand;
+    await this.#runLocal(start, { no_snapshot: true }, call).finally(() => this.#sessions.refresh());
   }
 
   async #runLocal(command: LocalCommand, given: Args, call: Call): Promise<SuccessReport> {

@@ -25,6 +25,11 @@ export class OwnSessions {
     for (const [id, { connection }] of this.#lines) if (connection && !connection.isOpen) this.#lines.delete(id);
   }
 
+  get isEmpty(): boolean {
+    this.#records ??= liveSessions(this.#caller);
+    return this.#records.length === 0;
+  }
+
   /** The session that a call means. With no name, that is the only one. */
   find(name: unknown): StoredSession {
     this.#records ??= liveSessions(this.#caller);
