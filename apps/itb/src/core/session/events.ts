@@ -82,7 +82,12 @@ export function receiveEvent(session: Session, event: PageEvent): void {
       session.journal.add("request", event.request);
       break;
     case "console":
-      session.journal.add("console", { level: event.level, text: event.text });
+      session.journal.add("console", {
+        level: event.level,
+        text: event.text,
+        source: event.source,
+        stack: event.stack,
+      });
       if (event.uncaught && tab === tabs.active)
         said.add({ kind: "page_error", text: event.text.slice(0, LONGEST_ERROR) });
       break;

@@ -40,7 +40,12 @@ async function* partsFromServer(session: Session, address: string, signal: Abort
   const headersFor = async (url: URL): Promise<Record<string, string>> => {
     const cookie = (await session.context.cookies.list(url)).map(({ name, value }) => `${name}=${value}`).join("; ");
     const referer = url.origin === origin ? href : `${origin}/`;
-    return { "user-agent": agent, ...(cookie && { cookie }), ...(origin.startsWith("http") && { referer }) };
+    return {
+      "user-agent": agent,
+      ...(cookie && { cookie }),
+      ...(origin.startsWith("http") && { referer }),
+      ...session.credentialsFor(url),
+    };
   };
   const response = await session.policy.request(address, headersFor, signal);
   assertOk(response.url, response.status);
