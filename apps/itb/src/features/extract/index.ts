@@ -1,3 +1,4 @@
 import { defineFeature } from "../../core/session/feature.ts";
+import { extract } from "./extract.ts";
 
-export const feature = defineFeature({ commands: [] });
+export const feature = defineFeature({ commands: [extract] });

@@ -1,1 +1,1 @@
-export {};
+export * from "../../../core/lists/page/index.ts";
