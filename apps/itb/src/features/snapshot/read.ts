@@ -6,12 +6,13 @@ import { documentOptions, FOR_DOCUMENT } from "../../spec/options.ts";
 export const read = defineQuery({
   name: "read",
   summary: "Prints the whole page's shown content as a document.",
-  examples: ["read work", "read work --selector article --focus refund --max-chars 4000"],
+  examples: ["read work", "read example.com/fares", "read work --selector article --focus refund --max-chars 4000"],
   options: documentOptions,
   prints: "content",
   tool: "default",
   looks: true,
   forModel: FOR_DOCUMENT,
+  atAddress: true,
   readOnly: true,
   async run(session, { selector, format, focus, max_chars }) {
     await awaitRest(session);
