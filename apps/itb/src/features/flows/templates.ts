@@ -1,0 +1,57 @@
+// A described target with variables in it, and the same with their values.
+import type { Sought } from "./healing/score.ts";
+import type { FlowTarget, Hints } from "./model/format.ts";
+import { fillIn, hasSecret, hasVariable, mapTexts, toTemplate, type Values } from "./model/variables.ts";
+import type { Described } from "./page/describe.ts";
+
+/** Keys whose texts are a page's words. The others hold markup, where a value would only match by chance. */
+const WORDS = /^(name|row|column|section|before|after|beside|href)$/;
+/** The signs that are the same for each row of a list. */
+const SHARED = /^=?(landmark|nesting|section|column|icon)$/;
+/** A value as short as a quantity stands for a target's words only if it is all of them. */
+const SHORT = 2;
+
+function templateOf(text: string, key: string, values: Values): string {
+  const fitting = [...values].filter(([, value]) => WORDS.test(key) && (value.length > SHORT || value === text));
+  return toTemplate(text, new Map(fitting), key === "href");
+}
+
+/** A target that a variable chooses keeps only the signs that it shares with the others that could be chosen. */
+export function toTemplateTarget({ target, keys }: Described, values: Values): FlowTarget {
+  const template = mapTexts(target, (text, key) => templateOf(text, key, values));
+  const hints: Hints = template.hints ?? {};
+  const chosenRow = keys.map((key) => templateOf(key, "row", values)).filter(hasVariable);
+  const isNameChosen = hasVariable(template.name);
+  // A variable may be in every row, as a user's own name is. Only one that tells this row apart chooses it.
+  if (template.row && chosenRow.length > 0 && !(isNameChosen && !hints.twins)) {
+    const inKey = template.row.filter(hasVariable);
+    template.row = inKey.length > 0 ? inKey : chosenRow.slice(0, 1);
+  } else if (isNameChosen && !hints.twins) template.row = undefined;
+  if (!isNameChosen && !hasVariable(template.row)) return template;
+  const { id, test_id, href, before, after, beside, path, look, place, reach, other_names, apart, field, ...shared } =
+    hints;
+  const kinds = apart?.map((signs) => signs.filter((sign) => SHARED.test(sign))).filter((signs) => signs.length > 0);
+  const unlessOwn = (value: string | undefined): string | undefined =>
+    isNameChosen || /\d|=/.test(value ?? "") ? undefined : value;
+  return {
+    ...template,
+    hints: {
+      ...shared,
+      test_id: unlessOwn(test_id),
+      field: unlessOwn(field),
+      other_names: isNameChosen ? undefined : other_names,
+      apart: kinds?.length ? kinds : undefined,
+      // Twins in one row keep their order in every row.
+      place: template.row && !isNameChosen ? place : undefined,
+    },
+  };
+}
+
+export function toSought(template: FlowTarget, values: Values, env: Record<string, string>): Sought {
+  const withSecrets = (text: string): string =>
+    hasSecret(text)
+      ? text.replace(/\{\{secret:([^{}]*)\}\}/g, (whole, name) => env[`ITB_SECRET_${name}`] ?? whole)
+      : text;
+  const target = mapTexts(template, (text, key) => fillIn(withSecrets(text), values, key === "href"));
+  return { ...target, isNameGiven: hasVariable(template.name), isRowGiven: hasVariable(template.row) };
+}
