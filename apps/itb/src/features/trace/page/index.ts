@@ -1,1 +1,1 @@
-export {};
+export { blackOut, textRunsInView } from "./masking.ts";
