@@ -20,12 +20,6 @@ export const history = defineQuery({
   readOnly: true,
   anyTab: true,
   printsLog: true,
-  brief: (report) =>
-    (report.steps as HistoryStep[])
-      .map(({ number, command, target, args, code }) =>
-        [number, command, target, args && JSON.stringify(args), code && `failed: ${code}`].filter(Boolean).join(" "),
-      )
-      .join("\n"),
   async run({ journal }, { limit }): Promise<{ steps: HistoryStep[] }> {
     const steps = journal.read("step").map(({ value: step }): HistoryStep => {
       const { number, command, error, words } = step;
