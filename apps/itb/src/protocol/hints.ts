@@ -7,4 +7,6 @@ export const HINTS = new Map([
   ["needs_chromium", "Start a session with --browser chromium."],
   ["no_focus", "Give a target, such as --id."],
   ["value_changed", "If that is as it should be, pass --no-verify."],
+  ["unheard", "Open the address in a new tab: itb tab SESSION new URL"],
+  ["endless_dialogs", "Answer it with itb dialog; if they do not end: itb tab SESSION close"],
 ]);
