@@ -51,15 +51,19 @@ function print(stream: 1 | 2, text: string): string | undefined {
   return undefined;
 }
 
-function callHost({ socket, token }: HostAddress, cwd: string, body: RequestBody): void {
+function callHost({ socket, token }: Pick<HostAddress, "socket" | "token">, cwd: string, body: RequestBody): void {
   let isOver = false;
   let stopWaiting = (): void => {};
-  const giveUp = (broken?: "gone" | "silent"): void => {
-    if (isOver) return;
+  /** False if it had ended already. */
+  const endCall = (): boolean => {
+    if (isOver) return false;
     isOver = true;
     stopWaiting();
     hangUp();
-    void handOver(broken);
+    return true;
+  };
+  const giveUp = (broken?: "gone" | "silent"): void => {
+    if (endCall()) void handOver(broken);
   };
   const keepWaiting = (silentMs = 0): void => {
     stopWaiting();
@@ -67,7 +71,9 @@ function callHost({ socket, token }: HostAddress, cwd: string, body: RequestBody
     else stopWaiting = platform.after(SILENCE_STEP_MS, () => keepWaiting(silentMs + SILENCE_STEP_MS));
   };
   const take = splitLines((line) => {
-    const { output } = JSON.parse(line) as Reply;
+    const { output, needsStdin } = JSON.parse(line) as Reply;
+    const stdin = needsStdin ? platform.pipedInput?.() : undefined;
+    if (stdin !== undefined) return endCall() && callHost({ socket, token }, cwd, { ...body, stdin } as RequestBody);
     if (!output) return giveUp();
     const problem = print(1, output.stdout);
     print(2, output.stderr + (problem ?? ""));

@@ -20,6 +20,7 @@ export function node(): Platform {
     cwd: process.cwd,
     list: fs.readdirSync,
     read: (file) => fs.readFileSync(file, "utf8"),
+    pipedInput: () => (fs.fstatSync(0).isCharacterDevice() ? undefined : fs.readFileSync(0, "base64")),
     exchange: overSocket,
     after(ms, callback) {
       const timer = setTimeout(callback, ms);

@@ -17,6 +17,8 @@ export interface Platform {
   cwd(): string;
   list(folder: string): string[];
   read(file: string): string;
+  /** All of standard input in base64, unless that is a terminal. */
+  pipedInput?(): string | undefined;
   exchange: Exchange;
   /** Returns the function that calls it off. */
   after(ms: number, callback: () => void): () => void;

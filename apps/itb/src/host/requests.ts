@@ -1,3 +1,5 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { runCommand } from "../core/call/call.ts";
 import { planCommand } from "../core/call/plan.ts";
 import type { Operation, OperationCall } from "../core/session/feature.ts";
@@ -11,13 +13,8 @@ import type { Host } from "./host.ts";
 import { operations } from "./operations.ts";
 import { startByArgv } from "./start-by-argv.ts";
 
+type ArgvRequest = Extract<Request, { argv: string[] }>;
 export type Answer = Omit<Reply, "id">;
-
-function leaveToCaller(): never {
-  throw new Error("Only the caller reads its files and its standard input.");
-}
-
-const ONLY_THE_CALLERS: Sources = { file: leaveToCaller, stdin: leaveToCaller, isPiped: true };
 
 async function callSession(
   host: Host,
@@ -40,24 +37,38 @@ async function callSession(
 }
 
 /** Anything but a plain call on this session is left to the caller's full command line. */
-async function callByArgv(host: Host, id: string, [name, query, ...words]: string[], call: Call): Promise<Answer> {
+async function callByArgv(host: Host, { session: id, argv, stdin }: ArgvRequest, call: Call): Promise<Answer> {
+  const [name = "", query = "", ...words] = argv;
   const command = host.commands.find((candidate) => candidate.name === name);
+  const isBrief = host.sessions.get(id)?.session.settings.brief;
+  let needsStdin = false;
+  const sources: Sources = {
+    isPiped: true,
+    stdin() {
+      needsStdin = stdin === undefined;
+      if (stdin === undefined) throw new Error("Only the caller has it.");
+      return Buffer.from(stdin, "base64");
+    },
+    file(given) {
+      const path = resolve(call.cwd, given);
+      // These would be the host's own, and a pipe would hold it up.
+      if (/^\/(dev|proc)\//.test(path) || !statSync(path).isFile()) throw new Error("Only the caller can read it.");
+      return readFileSync(path);
+    },
+  };
   let parsed: ParsedArgv | undefined;
   try {
-    parsed = command && parseArgv(command, [query ?? "", ...words], ONLY_THE_CALLERS);
-  } catch {
-    return {};
+    parsed = command && parseArgv(command, [query, ...words], sources);
+  } catch (error) {
+    if (stdin === undefined) return { needsStdin };
+    // The caller cannot read its input a second time.
+    const style = { json: words.includes("--json"), brief: isBrief || words.includes("--brief") };
+    return { output: formatOutput(host.reportFailure(name, error), style) };
   }
   if (!command || !parsed || parsed.help || parsed.args.session !== query) return {};
   const { session: _, ...args } = parsed.args;
-  const brief = !parsed.json && (parsed.brief || host.sessions.get(id)?.session.settings.brief);
-  const { report, debug } = await callSession(
-    host,
-    id,
-    command.name,
-    { ...args, debug: parsed.debug },
-    { ...call, brief },
-  );
+  const brief = !parsed.json && (parsed.brief || isBrief);
+  const { report, debug } = await callSession(host, id, name, { ...args, debug: parsed.debug }, { ...call, brief });
   if (command.kind === "action") host.sessions.get(id)?.session.warmUp();
   return { output: formatOutput(report as Report, { json: parsed.json, brief, prints: command.prints, debug }) };
 }
@@ -91,6 +102,6 @@ export async function answer(
     return operate(host, request.operation, request.params, { ...call, send });
   }
   if ("start" in request) return { output: await startByArgv(host, request.start, call) };
-  if ("argv" in request) return callByArgv(host, request.session, request.argv, call);
+  if ("argv" in request) return callByArgv(host, request, call);
   return callSession(host, request.session, request.command, request.args, call);
 }

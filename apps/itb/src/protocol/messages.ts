@@ -47,7 +47,8 @@ export interface Caller {
 }
 
 export type RequestBody =
-  | { session: string; argv: string[] }
+  /** `stdin` is in base64, and is sent only once a reply has asked for it. */
+  | { session: string; argv: string[]; stdin?: string }
   | { start: string[] }
   | { session: string; command: string; args: Record<string, unknown> }
   | { operation: string; params: unknown };
@@ -65,6 +66,8 @@ export interface Output {
 export interface Reply {
   id: number;
   output?: Output;
+  /** Nothing was done, for the arguments name standard input. */
+  needsStdin?: boolean;
   report?: Report;
   debug?: string[];
   /** An operation's news ahead of its answer, which is still to come. */

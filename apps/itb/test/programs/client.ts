@@ -2,10 +2,12 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 
 /** The SDK's own client, on a server with these flags. */
-export async function connectMcp(itb, ...flags) {
+export const connectMcp = (itb, ...flags) => connectMcpAs("test", itb, ...flags);
+
+export async function connectMcpAs(name, itb, ...flags) {
   const [command, ...args] = itb.commandLine(["mcp", ...flags]);
   const transport = new StdioClientTransport({ command, args, cwd: itb.folder, env: itb.env });
-  const client = new Client({ name: "test", version: "1" });
+  const client = new Client({ name, version: "1" });
   await client.connect(transport);
   const call = async (name, input = {}, options = {}) => {
     const result = await client.callTool({ name, arguments: input }, undefined, options);

@@ -10,7 +10,8 @@ const SEARCH = `<title>Shop</title><h1>Shop</h1><form action="/found"><input id=
 const SHOP = {
   "/": SEARCH,
   "/help": "<p>We open at nine.<p>A refund takes ten days.",
-  "/found": `${SEARCH}<a href="/checkout">Buy rope</a>`,
+  "/found": `${SEARCH}<table><tr><th>Item<th>Price<th>Order<tr><td>Silk rope<td>40<td><a href="/help">Buy</a>
+    <tr><td>Hemp rope<td>12<td><a href="/checkout">Buy</a></table>`,
   "/checkout": `<h1>Checkout</h1><label>Name <input id="who"></label><label>Size <select id="size"><option>Small<option>Large</select></label>
     <label><input type="checkbox" id="wrap"> Gift wrap</label><label>Photo <input type="file" id="photo"></label>
     <button onclick="if (confirm('Sure?')) out.textContent = [who.value, size.value, wrap.checked, photo.files[0].name]">Order</button>
@@ -28,15 +29,7 @@ test("the skill file's examples run, and print what it shows", async () => {
   const examples = blocks("sh").join("").replaceAll("itb fetch ", "$&--allow-private ");
   const script = `itb() { "${runtime}" "${program}" "$@"; }\n${examples}`;
   const { stdout } = await promisify(execFile)("sh", ["-ec", script], { cwd: itb.folder, env: itb.env });
-  for (const text of [
-    ...blocks("text"),
-    "A refund takes ten days.",
-    "Ada,Large,true,photo.png",
-    "Delivery takes two days.",
-    "q=nails",
-    "\nBuy rope\n",
-  ]) {
-    expect(stdout).toContain(text);
-  }
+  const shown = ["A refund takes ten days.", "Ada,Large,true,photo.png", "Delivery takes two days.", "Hemp rope,12"];
+  for (const text of [...blocks("text"), ...shown]) expect(stdout).toContain(text);
   expect((await itb.ok("list")).sessions).toEqual([]);
 });

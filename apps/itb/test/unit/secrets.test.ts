@@ -55,3 +55,11 @@ test("a password is hidden in logs", () => {
   secrets.notePassword("hunter 2");
   expect(secrets.redactLog([{ url: "/in?pw=hunter+2" }])).toEqual([{ url: "/in?pw=••••" }]);
 });
+
+test("a part of a secret is hidden, but not a word or domain that the page shows anyway", () => {
+  expect(knowing("sk-9f8e7d6c5b4a39281706").redact("…6c5b4a3928 and 81706")).toBe(`…${MARK} and 81706`);
+  expect(knowing("Password123!").redact("Password, not Password12")).toBe(`Password, not ${MARK}`);
+  expect(knowing("ada.byron@company.test").redact("https://company.test/ada.byron@c")).toBe(
+    `https://company.test/${MARK}`,
+  );
+});
