@@ -10,7 +10,10 @@ import { runtimeArguments } from "../protocol/runtime.ts";
 const READY_LIMIT_MS = 30_000;
 
 /** Runs the host's program, and resolves to its address. It ends by itself unless it is soon given a session. */
-export async function runHost(script: string, ...args: string[]): Promise<HostAddress> {
+export async function runHost<Address extends object = HostAddress>(
+  script: string,
+  ...args: string[]
+): Promise<Address> {
   if (!statSync(tmpdir(), { throwIfNoEntry: false })?.isDirectory()) {
     throw new ItbError(
       "no_file",
@@ -28,7 +31,7 @@ export async function runHost(script: string, ...args: string[]): Promise<HostAd
     windowsHide: true,
     stdio: ["ignore", "pipe", "ignore"],
   });
-  return new Promise<HostAddress>((resolve, reject) => {
+  return new Promise<Address>((resolve, reject) => {
     const fail = (why: string): void => {
       clearTimeout(timer);
       host.kill();
@@ -36,7 +39,7 @@ export async function runHost(script: string, ...args: string[]): Promise<HostAd
     };
     const timer = setTimeout(() => fail("it gave no answer"), READY_LIMIT_MS);
     const take = splitLines((line) => {
-      const answer = JSON.parse(line) as HostAddress | { error: string };
+      const answer = JSON.parse(line) as Address | { error: string };
       if ("error" in answer) return fail(answer.error);
       clearTimeout(timer);
       resolve(answer);

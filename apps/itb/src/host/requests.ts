@@ -1,6 +1,10 @@
+<<<<<<< ours
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { runCommand } from "../core/call/call.ts";
+=======
+import { runCommand, runOutOfTurn } from "../core/call/call.ts";
+>>>>>>> theirs
 import { planCommand } from "../core/call/plan.ts";
 import type { Operation, OperationCall } from "../core/session/feature.ts";
 import { ItbError } from "../protocol/errors.ts";
@@ -29,6 +33,7 @@ async function callSession(
   const run = async (): Promise<Report> => {
     const planned = planCommand(name, given, host.commands, call);
     const hosted = host.find(id, call);
+    if (planned.command.outOfTurn) return runOutOfTurn(hosted.session, planned, call);
     return hosted.inTurn(call, (turn) => runCommand(hosted.session, planned, turn));
   };
   const report = await run().catch((error) => host.reportFailure(name, error));

@@ -115,3 +115,8 @@ export async function runCommand(
     session.running = before;
   }
 }
+
+export async function runOutOfTurn(session: Session, { command, args }: Planned, outer: Call): Promise<SuccessReport> {
+  const call = new Progress(session, command, args, outer);
+  return masked(call, { status: "success", ...(await command.run(session, args, call)) });
+}

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { isBlockedHost, isPrivateAddress, matchesDomain } from "@itb/fetch/policy";
 import { asItbError, ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
+import { windowSecretIn } from "../../protocol/window.ts";
 import { assertFileExists, resolveAddress } from "./address.ts";
 import { mayReach, reachablePath } from "./files.ts";
 import { assertStandsAlone } from "./lone-page.ts";
@@ -44,6 +45,8 @@ export class Policy {
     const { roots, blockDomains = [] } = this.#starter.rules ?? {};
     if (!URL.canParse(address)) return undefined;
     const url = new URL(address);
+    if (this.#starter.rules?.toolsOnly && windowSecretIn(url.href))
+      return blocked(url.origin, "is the person's window", "It is not for you. Go to another address.");
     const elsewhere = `Go to one of: ${domains?.join(", ")}`;
     if (url.protocol === "file:") {
       if (domains) return blocked(address, "is a file, and this session opens none", elsewhere);

@@ -64,6 +64,11 @@ export class Secrets {
     }
   }
 
+  /** Masks, in every report, what the agent was never given: a password that the person has typed. */
+  hide(value: string): void {
+    if (value.length >= SHORTEST_PASSWORD) this.#learn(value, "••••");
+  }
+
   /** A field may cut a secret short or put it in a mask's shape. What it made of one is hidden too. */
   noteHeld(held: string): void {
     const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");

@@ -16,6 +16,8 @@ export interface Traits<Given> {
   page?: PageUse;
   /** It also runs while the active tab is no web page. */
   anyTab?: boolean;
+  /** It touches no page, and does not wait for the session's running call. Listeners do not hear of it. */
+  outOfTurn?: boolean;
   /** Its `timeout` is a wait for the page to show something, so `first_of` may cut that to one look. */
   waitsForPage?: boolean;
   /** It takes a TARGET: an id, else a label; with "point", also X,Y, which becomes `x` and `y`. */

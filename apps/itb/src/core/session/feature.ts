@@ -26,6 +26,8 @@ export interface CallListener {
   /** An element that the call has found, and not yet used. It may be told of more than once. */
   onTarget?(call: Progress, target: Located): unknown;
   onInput?(call: Progress, input: Input): unknown;
+  /** An action's own work is done; its `--wait-for` is still to come. */
+  onActed?(call: Progress): unknown;
   /** An action's own work is done and the page has settled; its snapshot is still to come. */
   onSettled?(call: Progress): unknown;
   /** `report` is masked, and may be an error's. What this returns joins it. */

@@ -13,6 +13,9 @@ export interface SaidKinds {
   blocked: true;
   prompt: true;
   request_failed: true;
+  /** Only in a snapshot; a report has keys of these names instead. */
+  from_person: true;
+  taken_over: true;
 }
 
 export interface SaidEvent {

@@ -8,6 +8,8 @@ const NOISY = new Set(["announcement", "page_error", "blocked", "navigation", "r
 
 /** The journal's reader for reports: what the page has said since the last action's. */
 export class Said {
+  /** Events that are not the page's, for a snapshot that is printed without its report. */
+  aside: SaidEvent[] = [];
   #events: SaidEvent[] = [];
   readonly #shown = new WeakSet<SaidEvent>();
   #unfinished: (() => Promise<unknown>)[] = [];
@@ -63,7 +65,7 @@ export class Said {
 
   async forSnapshot(): Promise<SnapshotNode[]> {
     await this.#finish();
-    return this.#events.map((event) => {
+    return [...this.aside, ...this.#events].map((event) => {
       this.#shown.add(event);
       const { text, ...fields } = event;
       const attributes = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
