@@ -19,6 +19,7 @@ export { centerOf, findElement, findElements, type Locator } from "./core/locate
 export { answers, navigate, reload, traverseHistory } from "./core/navigate.ts";
 export type { PageScript } from "./core/page-script.ts";
 export { type PictureOptions, takePicture } from "./core/picture.ts";
+export { type ScreencastFrame, screencast } from "./core/screencast.ts";
 export { settle, whenAtRest } from "./core/settle.ts";
 export type { Tab } from "./core/tab.ts";
 export type { BrowserKind, ElementHandle, PageEvent, Point, Size, Spot } from "./core/types.ts";
@@ -31,6 +32,7 @@ export { focus, focusedElement, inspectField } from "./input/fields.ts";
 export { modifierNamed, parseChord } from "./input/keys.ts";
 export { typeAtFocus } from "./input/keys-only.ts";
 export { paste } from "./input/pasting.ts";
+export { type MouseInput, relayMouse } from "./input/relay.ts";
 export { editorText, replaceText, selectText, selectWords } from "./input/selecting.ts";
 export { uploadThroughChooser, uploadTo } from "./input/upload.ts";
 export { attach } from "./launch/attach.ts";

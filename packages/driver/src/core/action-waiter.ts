@@ -74,6 +74,7 @@ export class ActionWaiter {
   }
 
   get #left(): number {
+    if (this.#tab.context.untimedWaits > 0) this.#deadline = performance.now() + this.#timeoutMs;
     return this.#deadline - performance.now();
   }
 

@@ -126,7 +126,12 @@ export class Tab {
         unwatch();
         settle();
       };
-      const timer = startTimer(() => finish(() => reject(late ? late() : this.#fellSilent(limitMs))), limitMs);
+      const expire = (wasExcused: boolean): void => {
+        const isExcused = this.context.untimedWaits > 0;
+        if (isExcused || wasExcused) timer = startTimer(() => expire(isExcused), limitMs);
+        else finish(() => reject(late ? late() : this.#fellSilent(limitMs)));
+      };
+      let timer = startTimer(() => expire(false), limitMs);
       const unwatch = this.context.changes.watch(() => this.obstacle && finish(() => reject(this.obstacle)));
       send(this.client).then(
         (answer) => {

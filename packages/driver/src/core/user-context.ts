@@ -52,6 +52,8 @@ export class UserContext {
   readonly challengeHandlers: ChallengeHandler[] = [];
   /** @internal Where its downloads land. */
   staging: string | undefined;
+  /** @internal How many waits of `withoutTimeLimits` are running. */
+  untimedWaits = 0;
   readonly #listeners = new Listeners<PageEvent>();
   /** What it has set up in the browser that would outlast it. */
   readonly #undo = new Set<() => Promise<void>>();
@@ -89,6 +91,16 @@ export class UserContext {
   /** Shows each request to the handler before it leaves, after the handlers that came earlier. Resolves to the function that ends this. */
   intercept(handler: RequestHandler): Promise<() => Promise<void>> {
     return this.#handle("beforeRequestSent", this.requestHandlers, handler);
+  }
+
+  /** For a handler that holds a request for long: meanwhile no page counts as frozen, and no load as late. */
+  async withoutTimeLimits<T>(wait: Promise<T>): Promise<T> {
+    this.untimedWaits++;
+    try {
+      return await wait;
+    } finally {
+      this.untimedWaits--;
+    }
   }
 
   /** Answers HTTP authentication in place of the browser's dialog. Resolves to the function that ends this. */
