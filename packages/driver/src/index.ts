@@ -6,6 +6,7 @@ export { evaluate } from "./core/evaluate.ts";
 export type { Frame } from "./core/frame.ts";
 export { tabInFront } from "./core/front.ts";
 export type { ClickOptions } from "./core/input-devices.ts";
+export { exposeClosedRoots, exposeListeners } from "./core/inspect.ts";
 export type {
   ChallengeHandler,
   Credentials,
