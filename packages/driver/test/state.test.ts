@@ -48,7 +48,7 @@ describe.each(KINDS)("stored state, on %s", (kind) => {
       await use("loose", (store) => store.put(null, new Date(9)));
       await use("loose", (store) => store.put(new Blob(["b"]), "file"))`);
     const left = [];
-    const copy = await at(site.url, await saveState(source.context, (what) => left.push(what)));
+    const copy = await at(site.url, await saveState(source.context, ({ text }) => left.push(text)));
     expect(left).toEqual([`IndexedDB of ${site.url}: records of app/loose that hold a Blob`]);
     expect(
       await copy.run(`const r = await use("keyed", (store) => store.index("tags").get("t"));
@@ -70,7 +70,9 @@ describe.each(KINDS)("stored state, on %s", (kind) => {
     expect(sorted(state.cookies).map((cookie) => cookie.sameSiteUnset)).toEqual([true, undefined, true, true]);
     await navigate(copy.tab, "about:blank");
     const left = [];
-    expect(sorted((await saveState(copy.context, (what) => left.push(what))).cookies)).toEqual(sorted(state.cookies));
+    expect(sorted((await saveState(copy.context, ({ text }) => left.push(text))).cookies)).toEqual(
+      sorted(state.cookies),
+    );
     expect(left).toEqual([]);
     expect(site.heard.filter(({ url }) => url.includes("itb"))).toEqual([]);
   });

@@ -32,6 +32,8 @@ export interface Setup {
   keeper?: string;
   /** Where the browser cannot see our disk: resolves to the path of a copy that it can. */
   sendFile?(path: string): Promise<string>;
+  /** Whether a navigation to a file of this machine goes to a copy of it. */
+  sendsPages?: boolean;
   /** Throws if this browser will not do. */
   check?(browser: Browser): void;
   release(): Promise<unknown>;

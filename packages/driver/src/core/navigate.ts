@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { DriverError, lostItsDocument, messageOf, ProtocolError } from "../common/error.ts";
 import { ActionWaiter } from "./action-waiter.ts";
 import { CALLED_OFF, loadFailure } from "./navigations.ts";
@@ -59,8 +61,17 @@ function retimed(error: DriverError, timeoutMs: number): DriverError {
   });
 }
 
+async function reachable({ context: { browser } }: Tab, url: string): Promise<string> {
+  if (!browser.setup.sendsPages || !url.startsWith("file:") || !existsSync(new URL(url))) return url;
+  // The other machine may be of another system.
+  const copy = (await browser.shareFile(fileURLToPath(url))).replaceAll("\\", "/").replace(/^\/?/, "/");
+  const { search, hash } = new URL(url);
+  return `file://${encodeURI(copy).replace(/[?#]/g, encodeURIComponent)}${search}${hash}`;
+}
+
 /** Resolves once the page has loaded. An error page from the server is a success, with `tab.status`. */
-export function navigate(tab: Tab, url: string, timeoutMs = LOAD_MS): Promise<void> {
+export async function navigate(tab: Tab, address: string, timeoutMs = LOAD_MS): Promise<void> {
+  const url = await reachable(tab, address);
   return go(tab, url, timeoutMs, () =>
     tab.client.browsingContextNavigate({ context: tab.id, url, wait: "interactive" }),
   );

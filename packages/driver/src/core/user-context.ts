@@ -54,6 +54,8 @@ export class UserContext {
   staging: string | undefined;
   /** @internal How many waits of `withoutTimeLimits` are running. */
   untimedWaits = 0;
+  /** @internal The driver's own listeners, which a reset leaves. */
+  readonly ownListeners = new Listeners<PageEvent>();
   readonly #listeners = new Listeners<PageEvent>();
   /** What it has set up in the browser that would outlast it. */
   readonly #undo = new Set<() => Promise<void>>();
@@ -191,12 +193,21 @@ export class UserContext {
     await Promise.all(this.tabs.map((tab) => tab.stopWaiting()));
   }
 
+  /** Leaves it with its cookies and storage and one blank tab, but none of its listeners, handlers or emulation. */
+  async reset(): Promise<void> {
+    await this.#forgetUser();
+    this.interruption = undefined;
+    const old = [...this.tabs];
+    const fresh = await this.newTab();
+    await Promise.all([this.cancelDownloads(), ...old.map((tab) => tab.close())]);
+    await this.emulate({});
+    await fresh.activate();
+  }
+
   /** Discards its tabs, cookies and storage. The default context is only let go of, in someone's own browser as it was found. */
   async close(): Promise<void> {
     const { client } = this.browser;
-    this.onEvent = () => {};
-    this.#listeners.clear();
-    await within(CANCEL_LIMIT_MS, Promise.allSettled([...this.#undo].map((undo) => undo())));
+    await this.#forgetUser();
     if (this.id === "default" && this.browser.origin === "attached") await this.#closeOwnTabs();
     this.browser.forget(this);
     for (const tab of [...this.tabs, ...this.#asides]) tab.removeFrame(tab.id);
@@ -242,10 +253,18 @@ export class UserContext {
     if (!this.isAside(event.tab)) {
       if (event.kind === "navigation") this.origins.add(event.url);
       if (event.kind === "frame_navigation") this.origins.add(event.url, event.tab.url);
+      this.ownListeners.emit(event);
       this.onEvent(event);
       this.#listeners.emit(event);
     }
     this.changes.notify();
+  }
+
+  async #forgetUser(): Promise<void> {
+    this.onEvent = () => {};
+    this.#listeners.clear();
+    await within(CANCEL_LIMIT_MS, Promise.allSettled([...this.#undo].map((undo) => undo())));
+    this.#undo.clear();
   }
 
   async #handle<Handler>(

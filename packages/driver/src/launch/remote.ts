@@ -13,6 +13,15 @@ const START_LIMIT_MS = 60_000;
 /** A container's address may swallow packets rather than refuse them. */
 const FOREIGN_SOCKET_LIMIT_MS = 5000;
 
+export interface RemoteOptions {
+  /** It holds unless the capabilities name a browser. */
+  kind?: BrowserKind;
+  /** Accepts any certificate. */
+  insecure?: boolean;
+  /** Makes `navigate` copy a file of this machine over, and open the copy. */
+  sendsPages?: boolean;
+}
+
 interface RemoteSession {
   leftover: Leftover;
   socketUrl: unknown;
@@ -69,11 +78,11 @@ function withoutKeys(text: string, server: URL, capabilities: object): string {
   return keys.reduce<string>((rest, key) => (key ? rest.replaceAll(key, "…") : rest), text);
 }
 
-/** Opens a session on a WebDriver server that has BiDi: Selenium Grid, a cloud, chromedriver. `kind` holds unless the capabilities name a browser. */
+/** Opens a session on a WebDriver server that has BiDi: Selenium Grid, a cloud, chromedriver. */
 export async function connectRemote(
   server: string,
   capabilities: Record<string, unknown>,
-  { kind, insecure }: { kind?: BrowserKind; insecure?: boolean } = {},
+  { kind, insecure, sendsPages }: RemoteOptions = {},
 ): Promise<Browser> {
   if (!/^https?:\/\//.test(server) || !URL.canParse(server)) {
     throw new DriverError("usage", "The server is no http: or https: address.", "Write it as http://host:4444.");
@@ -102,6 +111,7 @@ export async function connectRemote(
       capabilities: granted,
       scripts: true,
       leftover,
+      sendsPages,
       sendFile: (path) => sendFile(leftover, path),
       release: () => endLeftover(leftover),
     });

@@ -7,6 +7,7 @@ import type { Cookie } from "../network/cookies.ts";
 import { readStorage, type StorageArea, writeStorage } from "../page/storage.ts";
 import { visitEach } from "./aside.ts";
 import { type Database, readDatabases, writeDatabases } from "./databases.ts";
+import { type LeftOut, unreachableStorage } from "./left-out.ts";
 
 export interface StorageItem {
   name: string;
@@ -70,13 +71,12 @@ function isLocal(error: unknown): boolean {
 }
 
 /**
- * The cookies, and the storage of every origin that the context has shown. No request is sent. `onLeftOut` hears of
- * what cannot be carried, in words that hold no value.
+ * The cookies, and the storage of every origin that the context has shown. No request is sent. `report` hears of
+ * what cannot be carried.
  */
-export async function saveState(
-  context: UserContext,
-  onLeftOut: (what: string) => void = () => {},
-): Promise<StorageState> {
+export async function saveState(context: UserContext, report?: (leftOut: LeftOut) => void): Promise<StorageState> {
+  const onLeftOut = (text: string): void => report?.({ kind: "record", text });
+  if (report) for (const leftOut of await unreachableStorage(context)) report(leftOut);
   const origins: StorageState["origins"] = [...context.origins].map((origin) => ({ origin, localStorage: [] }));
   const unread = new Map<string, (typeof origins)[number]>();
   for (const stored of origins) {
@@ -123,7 +123,7 @@ async function loadOrigin(
 }
 
 /** Browsers drop some cookies without a word, so only a look tells which they took. */
-async function loadCookies({ cookies: jar }: UserContext, cookies: Cookie[]): Promise<string[]> {
+async function loadCookies({ cookies: jar }: UserContext, cookies: Cookie[]): Promise<Cookie[]> {
   const now = Date.now() / 1000;
   const fresh = cookies.filter(({ expires }) => expires < 0 || expires > now);
   if (fresh.length === 0) return [];
@@ -133,13 +133,15 @@ async function loadCookies({ cookies: jar }: UserContext, cookies: Cookie[]): Pr
   await Promise.all(fresh.map(add));
   const keyOf = ({ name, domain }: Cookie): string => `${name} ${domain.replace(/^\./, "").toLowerCase()}`;
   const held = new Set((await jar.list()).map(keyOf));
-  return fresh
-    .filter((cookie) => failed.has(cookie) || !held.has(keyOf(cookie)))
-    .map(({ name, domain }) => `cookie ${name} of ${domain}`);
+  return fresh.filter((cookie) => failed.has(cookie) || !held.has(keyOf(cookie)));
 }
 
 /** Adds to what the context holds. Resolves to what the browser refused, in words that hold no value. */
-export async function loadState(context: UserContext, { cookies, origins }: StorageState): Promise<string[]> {
+export async function loadState(
+  context: UserContext,
+  { cookies, origins }: StorageState,
+  onRefusedCookie?: (cookie: Cookie) => void,
+): Promise<string[]> {
   const filled = origins.filter(({ localStorage, indexedDB }) => localStorage.length > 0 || indexedDB?.length);
   const names = [...new Set(filled.map(({ origin }) => origin))];
   const isWeb = (origin: string): boolean => /^https?:\/\//.test(origin);
@@ -149,7 +151,9 @@ export async function loadState(context: UserContext, { cookies, origins }: Stor
     for (const stored of filled) if (stored.origin === origin) refused.push(...(await loadOrigin(tab, stored)));
   });
   // Last, for with some cookies Firefox tells of no request, and so lets none be answered.
-  return [...(await loadCookies(context, cookies)), ...refused];
+  const dropped = await loadCookies(context, cookies);
+  for (const cookie of dropped) onRefusedCookie?.(cookie);
+  return [...dropped.map(({ name, domain }) => `cookie ${name} of ${domain}`), ...refused];
 }
 
 /** Runs a navigation of `to`, whose document then begins with the storage that only the tab `from` has. */

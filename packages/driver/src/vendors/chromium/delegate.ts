@@ -29,7 +29,7 @@ export class ChromiumDelegate implements BrowserDelegate {
 
   async prepareContext(context: UserContext): Promise<void> {
     const { client, setup } = context.browser;
-    context.on((event) => {
+    context.ownListeners.add((event) => {
       const scheme = context.emulation.colorScheme;
       // A frame that has moved to another process has lost it.
       if (scheme && event.kind === "frame_navigation")

@@ -25,6 +25,7 @@ export class FirefoxDelegate implements BrowserDelegate {
   readonly routesInputToFrames = false;
   readonly carriesDrags = false;
   readonly #grants = new WeakMap<UserContext, Grants>();
+  #changingScheme: Promise<void> = Promise.resolve();
   #scheme: { value: ColorScheme; remove(): Promise<unknown> } | undefined;
 
   prepareBrowser(browser: Browser): Promise<unknown> {
@@ -76,10 +77,18 @@ export class FirefoxDelegate implements BrowserDelegate {
   }
 
   /** Firefox has one scheme for all its windows. */
-  async setColorScheme(context: UserContext, value: ColorScheme | undefined): Promise<void> {
+  setColorScheme(context: UserContext, value: ColorScheme | undefined): Promise<void> {
+    const changed = this.#changingScheme.then(() => this.#changeScheme(context, value));
+    this.#changingScheme = changed.catch(() => {});
+    return changed;
+  }
+
+  async #changeScheme(context: UserContext, value: ColorScheme | undefined): Promise<void> {
     const { browser } = context;
     if (value === this.#scheme?.value) return;
-    if (browser.origin === "attached" || browser.contexts.length > 1) {
+    const isInUse = (other: UserContext): boolean =>
+      other !== context && other.tabs.some(({ url }) => url !== "about:blank");
+    if (browser.origin === "attached" || browser.contexts.some(isInUse)) {
       const message = "Firefox has one color scheme for all its windows, and this browser is shared.";
       throw new DriverError("unsupported", message, "Use a browser of its own, or Chromium.");
     }

@@ -12,7 +12,7 @@ export class Grants {
   constructor(context: UserContext) {
     this.#context = context;
     for (const origin of context.origins) this.#origins.add(origin);
-    context.on((event) => {
+    context.ownListeners.add((event) => {
       if (event.kind !== "request" || event.exchange.type !== "document" || !/^https?:/.test(event.request.url)) return;
       const { origin } = new URL(event.request.url);
       if (this.#origins.has(origin)) return;
