@@ -34,7 +34,8 @@ export async function settingsFor(host: Host, options: Partial<OpenOptions>, cal
     brief: call.brief === true,
     options,
     setUps: await setUpsFor(host, options, call),
-    proxied: proxy !== undefined,
+    // Only the browser accepts a bad certificate, so it too must do the downloading.
+    proxied: proxy !== undefined || options.insecure === true,
     headed: headed === true || attach !== undefined,
   };
 }
@@ -67,7 +68,8 @@ export async function openSession(host: Host, given: OpenOptions, call: Call): P
   const url = options.url === undefined ? undefined : plan.settings.policy.admit(options.url, call);
   if (plan.name !== undefined) host.records.store.assertFree({ ...plan, pid: process.pid });
   try {
-    const seat = await (pool?.suits(options, call) ? pool.lease(options) : seatInNewBrowser(host, options, plan, call));
+    const elsewhere = (): Promise<Seat> => seatInNewBrowser(host, options, plan, call);
+    const seat = await (pool ? pool.lease(options, call, elsewhere) : elsewhere());
     const report = await addSession(host, seat, plan, call, (session, turn) =>
       arrive(session, { ...options, url }, turn),
     );

@@ -5,20 +5,33 @@ import { domainsOf, egressRules, isWithin } from "../core/policy/domains.ts";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller, PoolStatus, SessionDetails } from "../protocol/messages.ts";
 import { poolStore } from "../protocol/store.ts";
+import type { Call } from "../spec/command.ts";
 import { type BrowserChoice, type OpenOptions, viewportOf } from "../spec/session-options.ts";
 import { type Seat, takeSeat } from "./add-session.ts";
+import { LeaseLimit } from "./browsers/lease-limit.ts";
 import type { SharedBrowser } from "./browsers/shared-browser.ts";
 import { type Host, stopped } from "./host.ts";
 import { RecordKeeper } from "./records.ts";
 
-export type PoolOptions = BrowserChoice & { name: string; size: number; width?: number; height?: number };
+export type PoolOptions = BrowserChoice & {
+  name: string;
+  size: number;
+  width?: number;
+  height?: number;
+  max?: number;
+  lease_timeout?: number;
+  persistent?: boolean;
+  max_uses?: number;
+  max_age?: number;
+};
 
 /** The new session's first call should not have to share the processor with a refill. */
 const REFILL_DELAY_MS = 300;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 60_000;
+const LEASE_WAIT_S = 30;
 
-/** Keeps unused contexts ready in a browser, and replaces that browser if it dies. A context is leased only once. */
+/** Keeps contexts ready in a browser, and replaces that browser if it dies. Unless it is persistent, a context is leased only once. */
 export class Pool {
   isRunning = true;
   readonly #host: Host;
@@ -26,6 +39,9 @@ export class Pool {
   readonly #starter: Caller;
   readonly #id = randomUUID();
   readonly #records: RecordKeeper<SessionDetails>;
+  readonly #limit: LeaseLimit;
+  /** Of the contexts that have been leased: how often, and when first. */
+  readonly #wear = new WeakMap<UserContext, { uses: number; since: number }>();
   #shared: SharedBrowser | undefined;
   #ready: UserContext[] = [];
   #filling: Promise<void> | undefined;
@@ -35,6 +51,7 @@ export class Pool {
   constructor(host: Host, options: PoolOptions, { cwd, env }: Caller) {
     this.#host = host;
     this.#options = { ...options };
+    this.#limit = new LeaseLimit(options.max);
     this.#starter = { cwd, env };
     this.#records = new RecordKeeper(poolStore(host.home));
   }
@@ -74,7 +91,7 @@ export class Pool {
 
   /** A lease's options, with the pool's where it has none. Its fence may only be narrower than the pool's. */
   complete(lease: OpenOptions): OpenOptions {
-    const { name, size: _, ...own } = this.#options;
+    const { name, size, max, persistent, max_uses, max_age, ...own } = this.#options;
     const allowed = domainsOf(own.allow_domains);
     const wider = domainsOf(lease.allow_domains)?.find((domain) => allowed && !isWithin(domain, allowed));
     if (wider) throw new ItbError("blocked", `The pool ${name} does not allow ${wider}.`, `It allows: ${allowed}`);
@@ -82,13 +99,65 @@ export class Pool {
   }
 
   /** Whether its browser is the one that these options and rules describe, for they are fixed at the launch. */
-  suits(options: OpenOptions, caller: Caller): boolean {
-    if (egressRules(undefined, caller)) return false;
-    const keys = ["browser", "executable", "headed", "proxy", "allow_domains", "scripts"] as const;
+  #suits(options: OpenOptions & { color_scheme?: string }, caller: Caller): boolean {
+    if (egressRules(undefined, caller) || options.extension) return false;
+    // Firefox has one for all its windows.
+    if (options.color_scheme && this.#options.browser === "firefox") return false;
+    const keys = [
+      "browser",
+      "executable",
+      "headed",
+      "proxy",
+      "allow_domains",
+      "scripts",
+      "insecure",
+      "no_sandbox",
+      "browser_arg",
+    ] as const;
     return keys.every((key) => String(options[key] || "") === String(this.#options[key] || ""));
   }
 
-  async lease(options: OpenOptions): Promise<Seat> {
+  /** A seat in its browser, or if that does not suit, in one from `elsewhere`. It waits while all leases are out. */
+  async lease(options: OpenOptions, call: Call, elsewhere: () => Promise<Seat>): Promise<Seat> {
+    const place = await this.#limit.enter(this.#options.name, options.lease_timeout ?? LEASE_WAIT_S, call);
+    const seat = await (this.#suits(options, call) ? this.#leaseOwn(options) : elsewhere()).catch((error) => {
+      place.leave();
+      throw error;
+    });
+    const { uses = 0, since = Date.now() } = this.#wear.get(seat.context) ?? {};
+    this.#wear.set(seat.context, { uses: uses + 1, since });
+    place.shared = seat.shared;
+    seat.shared.lend(seat.context, () =>
+      this.#takeBack(seat)
+        .catch(() => false)
+        .finally(place.leave),
+    );
+    return seat;
+  }
+
+  #isWorn(context: UserContext): boolean {
+    const { max_uses = Number.POSITIVE_INFINITY, max_age = Number.POSITIVE_INFINITY } = this.#options;
+    const wear = this.#wear.get(context);
+    return wear !== undefined && (wear.uses >= max_uses || Date.now() - wear.since >= max_age * 1000);
+  }
+
+  /** A healthy context is the next to be leased, with its cookies and storage. */
+  async #takeBack({ shared, context }: Seat): Promise<boolean> {
+    const isWanted = (): boolean => this.isRunning && shared === this.#shared;
+    if (!this.#options.persistent || !isWanted() || this.#isWorn(context)) return false;
+    if (context.tabs.some(({ health }) => health !== "well")) return false;
+    await context.reset();
+    if (!isWanted()) return false;
+    this.#ready.unshift(context);
+    const spare = this.#ready.length > this.#options.size && this.#ready.findLast((each) => !this.#wear.has(each));
+    if (spare) {
+      this.#ready = this.#ready.filter((each) => each !== spare);
+      await spare.close();
+    }
+    return true;
+  }
+
+  async #leaseOwn(options: OpenOptions): Promise<Seat> {
     clearTimeout(this.#refillTimer);
     return this.#lease(options).catch((error) => {
       // The browser may have died this very moment.
@@ -113,7 +182,7 @@ export class Pool {
       const browser = await shared.ready;
       for (let context = this.#ready.shift(); context; context = this.#ready.shift()) {
         const [tab] = context.tabs;
-        if (!tab || !(await answers(tab)) || tab.obstacle) {
+        if (!tab || this.#isWorn(context) || !(await answers(tab)) || tab.obstacle) {
           await context.close();
           continue;
         }

@@ -2,9 +2,10 @@ import type { BrowserKind, Size } from "@itb/driver";
 import * as z from "zod";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller } from "../protocol/messages.ts";
-import { checkChoice, usage } from "./arguments.ts";
+import { checkChoice, spelled, usage } from "./arguments.ts";
 import type { ArgsOf } from "./command.ts";
 import { actionOptions, FOR_OUTLINE, flag, list, loadOptions, seconds, side, text } from "./options.ts";
+import { operator, withTraits } from "./traits.ts";
 
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_. -]{0,63}$/u;
 
@@ -20,7 +21,15 @@ export const browserOptions = {
   headed: flag("Show a window"),
   proxy: text("Send every request through this http:, https: or socks5: proxy"),
   allow_domains: list("Let requests go only to these hosts, such as a.test,*.b.test").optional(),
+  insecure: operator(flag("Accept any certificate, such as a self-signed one")),
+  no_sandbox: operator(flag("Turn Chromium's sandbox off, where the system allows none; or set ITB_NO_SANDBOX=1")),
+  browser_arg: operator(list("More arguments for the browser, each as --browser-arg=ARG").optional()),
 };
+
+export const leaseTimeout = withTraits(
+  z.number().min(0).max(86_400).optional().describe("How long start waits for a lease of a pool at its --max (30)"),
+  { operatorOnly: true, placeholder: "SECONDS" },
+);
 
 export const sizeOptions = { width: side("The viewport's width (1024)"), height: side("The viewport's height (800)") };
 
@@ -56,7 +65,12 @@ export const openOptions = {
   idle_timeout: seconds(4 * 3600, "Stop after this long unused; 0 for never"),
   profile: plainName("Keep a lasting profile under this name"),
   pool: plainName("Take a warm session from this pool"),
-  attach: z.coerce.string().optional().describe("Join the browser with this debugging port or URL"),
+  lease_timeout: leaseTimeout,
+  attach: z.coerce
+    .string()
+    .optional()
+    .describe("Join the browser with this debugging port or URL; auto finds your everyday Chrome"),
+  extension: operator(list("Load these extensions: folders, or for Firefox also .xpi files").optional()),
   ...actionOptions,
 };
 
@@ -70,7 +84,7 @@ export type OpenOptions = ArgsOf<typeof openOptions> & {
 /** The options that say which browser to start, join or order. */
 export type BrowserChoice = Pick<
   OpenOptions,
-  keyof typeof browserOptions | "profile" | "attach" | "remote" | "capabilities" | "scripts"
+  keyof typeof browserOptions | "profile" | "attach" | "remote" | "capabilities" | "scripts" | "extension"
 >;
 
 export function viewportOf({ width = 1024, height = 800 }: { width?: number; height?: number }): Size {
@@ -88,6 +102,10 @@ export function checkOpenOptions(
   if (options.capabilities && !options.remote) throw usage("--capabilities needs --remote.", command);
   const foreign = options.attach ? "--attach" : options.remote && "--remote";
   const needsOwn = options.allow_domains ? "--allow-domains" : options.proxy && "--proxy";
+  const [forLaunch] = (["no_sandbox", "browser_arg", "extension"] as const).filter((key) => options[key]);
+  if (foreign && forLaunch)
+    throw usage(`${spelled(forLaunch)} is for a browser that ITB starts, not for ${foreign}.`, command);
+  if (options.lease_timeout !== undefined && !options.pool) throw usage("--lease-timeout needs --pool.", command);
   if (foreign && needsOwn) {
     throw new ItbError("unsupported", `${needsOwn} cannot be enforced with ${foreign}.`, "Let ITB start the browser.");
   }

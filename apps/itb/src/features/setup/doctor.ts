@@ -7,14 +7,19 @@ import { logFile } from "../../protocol/log.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { defineLocal } from "../../spec/command.ts";
 import { browserOptions, openOptions } from "../../spec/session-options.ts";
+import { checkVersion } from "./versions.ts";
 
 const PAGE = `data:text/html,<button id="b" onclick="textContent='Pressed'">Press</button>`;
 
 export const doctor = defineLocal({
   name: "doctor",
-  summary: "Checks the set-up with a real launch, a click and a snapshot.",
+  summary: "Checks the browsers' versions, and the set-up with a real launch, a click and a snapshot.",
   examples: ["doctor", "doctor --browser firefox"],
-  options: { browser: browserOptions.browser, executable: browserOptions.executable },
+  options: {
+    browser: browserOptions.browser,
+    executable: browserOptions.executable,
+    no_sandbox: browserOptions.no_sandbox,
+  },
   async run(args, call) {
     const began = performance.now();
     const { report, connection } = await openSession(call, {
@@ -48,7 +53,7 @@ export const doctor = defineLocal({
         runtime: process.versions.deno ? `deno ${process.versions.deno}` : `node ${process.versions.node}`,
         home: homeOf(call),
         log: logFile(homeOf(call)),
-        browsers: installed.map(({ kind, executable }) => ({ browser: kind, executable })),
+        browsers: await Promise.all(installed.map(checkVersion)),
         user_agent: value,
         seconds: Number(((performance.now() - began) / 1000).toFixed(1)),
       };

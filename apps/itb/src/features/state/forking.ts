@@ -4,6 +4,7 @@ import { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { unlessGone, type View } from "../../core/session/view.ts";
 import type { Call } from "../../spec/command.ts";
+import { unlessEmpty } from "./loading.ts";
 import type { FormState } from "./page/form-state.ts";
 
 export interface Fork {
@@ -14,6 +15,8 @@ export interface Fork {
   /** The fields that the page did not show again, or whose value cannot be copied. */
   not_restored?: string[];
   refused?: string[];
+  /** Storage that cannot be carried. */
+  left_out?: string[];
 }
 
 /** A page may build its form, or grow to its height, after it has loaded. */
@@ -54,27 +57,29 @@ async function restoreFormState(session: Session, forms: Map<string, FormState>,
   return [...missing(), ...[...forms.values()].flatMap(({ uploads }) => uploads)];
 }
 
-/** A new session in the source's browser and under its rules, standing where it stands. */
-export async function forkSession(
+/** Reads the source once. What this resolves to makes a session in its browser and under its rules, standing where it stands. */
+export async function prepareForks(
   source: Session,
-  name: string | undefined,
   seconds: number,
   call: Call,
-): Promise<Fork> {
+): Promise<(name?: string) => Promise<Fork>> {
   const { host, context, tab } = source;
   const forms = await readFormState(source);
   const { width, height } = context.viewport ?? (await source.view.call("viewport"));
-  const state = await saveState(context);
-  return host.addFork(source, { name, viewport: { width, height } }, call, async (fork, turn) => {
-    const refused = await loadState(fork.context, state);
-    if (tab.url !== "about:blank")
-      await withStorageOf(tab, fork.tab, () => navigate(fork.tab, tab.url, seconds * 1000));
-    const { title } = await arrival(fork);
-    const lost = fork.tab.dialog ? [] : await restoreFormState(fork, forms, turn);
-    // How it came there is no news to its user.
-    await fork.said.forReport();
-    const unlessEmpty = (list: string[]): string[] | undefined => (list.length > 0 ? list : undefined);
-    const notes = { not_restored: unlessEmpty(lost), refused: unlessEmpty(refused) };
-    return { session_id: fork.id, pid: process.pid, url: fork.tab.url, title, ...notes };
-  });
+  const left: string[] = [];
+  // The active tab's session storage goes another way.
+  const state = await saveState(context, ({ kind, text }) => kind !== "session_storage" && left.push(text));
+  return (name) =>
+    host.addFork(source, { name, viewport: { width, height } }, call, async (fork, turn) => {
+      const refused = await loadState(fork.context, state);
+      if (tab.url !== "about:blank")
+        await withStorageOf(tab, fork.tab, () => navigate(fork.tab, tab.url, seconds * 1000));
+      const { title } = await arrival(fork);
+      const lost = fork.tab.dialog ? [] : await restoreFormState(fork, new Map(forms), turn);
+      await fork.context.emulate(context.emulation);
+      // How it came there is no news to its user.
+      await fork.said.forReport();
+      const notes = { not_restored: unlessEmpty(lost), refused: unlessEmpty(refused), left_out: unlessEmpty(left) };
+      return { session_id: fork.id, pid: process.pid, url: fork.tab.url, title, ...notes };
+    });
 }

@@ -1,12 +1,13 @@
-import { loadState, saveState } from "@itb/driver";
+import { saveState } from "@itb/driver";
 import * as z from "zod";
 import { defineQuery } from "../../core/call/define.ts";
 import { outputFile, writeOutput } from "../../core/policy/files.ts";
-import { readState } from "./state-file.ts";
+import { load, unlessEmpty } from "./loading.ts";
+import { readState, stateText } from "./state-file.ts";
 
 export const state = defineQuery({
   name: "state",
-  summary: "Saves or loads cookies and local storage, in Playwright's storageState format.",
+  summary: "Saves or loads cookies, local storage and IndexedDB, in Playwright's storageState format.",
   examples: ["state work save login.json", "state work load login.json"],
   positional: ["action", "file"],
   options: {
@@ -17,13 +18,12 @@ export const state = defineQuery({
     tabs.noteOvertaken();
     if (action === "load") {
       const loaded = await readState(call, file);
-      const refused = await loadState(context, loaded);
-      const counts = { cookies: loaded.cookies.length, origins: loaded.origins.length };
-      return { ...counts, refused: refused.length > 0 ? refused : undefined };
+      return { ...(await load(context, loaded)), origins: loaded.origins.length };
     }
     const path = outputFile(call, file);
-    const saved = await saveState(context);
-    await writeOutput(path, `${JSON.stringify(saved, null, 2)}\n`, { mode: 0o600 });
-    return { path, cookies: saved.cookies.length, origins: saved.origins.length };
+    const left: string[] = [];
+    const saved = await saveState(context, ({ text }) => left.push(text));
+    await writeOutput(path, stateText(saved), { mode: 0o600 });
+    return { path, cookies: saved.cookies.length, origins: saved.origins.length, left_out: unlessEmpty(left) };
   },
 });

@@ -1,5 +1,6 @@
 import { type Browser, type BrowserKind, launch } from "@itb/driver";
 import { browserFolder } from "../../protocol/home.ts";
+import { wantsSandbox, withCure } from "./launch-errors.ts";
 
 let early: Promise<Browser> | undefined;
 
@@ -9,7 +10,8 @@ export function launchEarly(kind: string, home: string, scratchFolder: string): 
     kind: kind === "any" ? undefined : (kind as BrowserKind),
     downloadFolder: browserFolder(home),
     scratchFolder,
-  });
+    sandbox: wantsSandbox(process.env),
+  }).catch((error) => withCure(error, kind === "any" ? undefined : kind));
   early.catch(() => {});
 }
 

@@ -7,6 +7,7 @@ import { browserFolder } from "../../protocol/home.ts";
 import type { Caller } from "../../protocol/messages.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { type BrowserChoice, wantedKind } from "../../spec/session-options.ts";
+import { wantsSandbox, withCure } from "./launch-errors.ts";
 
 /** Starts, joins or orders the browser that these options describe. */
 export function openBrowser(options: BrowserChoice, caller: Caller, scratchFolder: string): Promise<Browser> {
@@ -16,10 +17,11 @@ export function openBrowser(options: BrowserChoice, caller: Caller, scratchFolde
     const message = "Rules for domains cannot be enforced with --attach or --remote.";
     throw new ItbError("unsupported", message, "Let ITB start the browser.");
   }
-  if (options.attach !== undefined) return attach(options.attach, { scratchFolder });
-  if (options.remote !== undefined) {
-    return connectRemote(options.remote, options.capabilities ?? { browserName: kind === "firefox" ? kind : "chrome" });
-  }
+  const { insecure } = options;
+  const cured = (error: unknown): never => withCure(error, kind);
+  if (options.attach !== undefined) return attach(options.attach, { scratchFolder, insecure });
+  if (options.remote !== undefined)
+    return connectRemote(options.remote, options.capabilities ?? {}, { kind, insecure, sendsPages: true });
   const downloadFolder = browserFolder(homeOf(caller));
   // The two browsers cannot share a profile's files.
   const profileOf = (name: string): string =>
@@ -36,5 +38,9 @@ export function openBrowser(options: BrowserChoice, caller: Caller, scratchFolde
     scripts: options.scripts,
     profile: options.profile && profileOf(options.profile),
     egress,
-  });
+    insecure,
+    sandbox: wantsSandbox(caller.env, options.no_sandbox),
+    args: options.browser_arg,
+    extensions: options.extension?.map((path) => resolve(caller.cwd, path)),
+  }).catch(cured);
 }

@@ -5,6 +5,7 @@ export class SharedBrowser {
   readonly ready: Promise<Browser>;
   /** What only one process may have while it runs, such as its profile. */
   readonly claims: string[] | undefined;
+  readonly #takers = new Map<UserContext, () => Promise<boolean>>();
   #holders = 1;
   #closing: Promise<void> | undefined;
 
@@ -24,10 +25,19 @@ export class SharedBrowser {
     return this;
   }
 
+  /** `takeBack` is asked when this context is released. If it resolves to true, the context is not discarded. */
+  lend(context: UserContext, takeBack: () => Promise<boolean>): void {
+    this.#takers.set(context, takeBack);
+  }
+
   /** Lets go, and discards the holder's context. */
   async release(context?: UserContext): Promise<void> {
+    const takeBack = context && this.#takers.get(context);
+    if (context) this.#takers.delete(context);
+    const isKept = await takeBack?.();
     // A browser of our own takes its contexts with it.
-    if (context && (this.#holders > 1 || context.browser.origin === "attached")) await this.#discard(context);
+    if (context && !isKept && (this.#holders > 1 || context.browser.origin === "attached"))
+      await this.#discard(context);
     if (--this.#holders === 0) await this.close();
   }
 
