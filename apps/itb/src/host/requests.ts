@@ -1,10 +1,6 @@
-<<<<<<< ours
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { runCommand } from "../core/call/call.ts";
-=======
 import { runCommand, runOutOfTurn } from "../core/call/call.ts";
->>>>>>> theirs
 import { planCommand } from "../core/call/plan.ts";
 import type { Operation, OperationCall } from "../core/session/feature.ts";
 import { ItbError } from "../protocol/errors.ts";
