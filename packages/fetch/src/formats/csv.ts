@@ -1,8 +1,8 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { FetchError, reasonOf } from "../errors.ts";
 import type { Block } from "../markdown/blocks.ts";
+import { Line } from "../markdown/line.ts";
 import { rowBlocks, textCell } from "../markdown/tables.ts";
-import { textBlocks } from "./text.ts";
 
 /** Where two fit equally, the earlier wins: a comma is the likelier to be part of a value. */
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -40,7 +40,7 @@ function delimiterOf(text: string): string {
 function rowsOf(text: string): string[][] {
   // Excel names its separator on a line of its own.
   const [line = "", declared] = /^"?sep=(.)"?[\r\n]+/i.exec(text) ?? [];
-  const data = text.slice(line.length);
+  const data = text.slice(line.length).replace(/^```\w*\r?\n(.*)```\s*$/s, "$1");
   try {
     return parse(data, { ...LENIENT, delimiter: declared ?? delimiterOf(data) });
   } catch (error) {
@@ -57,14 +57,23 @@ function rowsOf(text: string): string[][] {
   }
 }
 
-/** A table whose first row is its header. Lines of a single value above it are its title. */
+/** Exports often begin with a title or a few facts, in rows far shorter than the table's. */
+function headerIndexOf(rows: readonly string[][]): number {
+  const widths = rows.slice(0, SAMPLE_ROWS).map((row) => row.length);
+  const usual = widths.toSorted((a, b) => a - b)[Math.floor(widths.length * 0.75)] ?? 0;
+  return Math.max(
+    0,
+    widths.findIndex((width) => width > usual / 2),
+  );
+}
+
 export function csvBlocks(text: string): Block[] {
   const rows = rowsOf(text);
   for (const row of rows) while (row.length > 1 && !row.at(-1)?.trim()) row.pop();
-  const start = Math.max(
-    0,
-    rows.findIndex((row) => row.length > 1),
-  );
-  const titles = rows.splice(0, start).flatMap(([title = ""]) => textBlocks(textCell(title).markdown));
-  return [...titles, ...rowBlocks(rows.shift() ?? [], rows, textCell)];
+  const preamble = rows.splice(0, headerIndexOf(rows)).map((row) => {
+    const line = new Line();
+    line.text(row.join(" | "));
+    return line.take() ?? [];
+  });
+  return [...preamble.flat(), ...rowBlocks(rows.shift() ?? [], rows, textCell)];
 }

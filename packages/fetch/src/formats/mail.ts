@@ -5,7 +5,7 @@ import { type ExcerptOptions, withoutInvisible } from "../html/excerpt.ts";
 import type { Limits } from "../limits.ts";
 import { escapeHtml } from "../markdown/dom.ts";
 import { Parts } from "./parts.ts";
-import { textBlocks } from "./text.ts";
+import { printable, textBlocks } from "./text.ts";
 
 /** The line that begins each message of a mailbox. A line of prose is not followed by a header, and has no time of day. */
 const SEPARATOR = /(?:^|\r?\n)From (?:\S+ .*\d:\d\d.*|\S*)\r?\n(?=[\w-]+:)/;
@@ -49,8 +49,7 @@ async function addMessage(email: Email, place: string, parts: Parts): Promise<vo
   parts.addOwnHtml(`<h1>${escapeHtml(email.subject?.trim() || "(no subject)")}</h1><p>${lines.join("<br>")}</p>`);
   // A mail program shows the HTML of a message that has both.
   const hasShownHtml = email.html !== undefined && (await parts.addAuthorsHtml(email.html, ""));
-  if (!hasShownHtml && email.text?.trim())
-    parts.add(textBlocks(withoutInvisible(email.text).replace(/[^\P{Cc}\s]/gu, "\ufffd")));
+  if (!hasShownHtml && email.text?.trim()) parts.add(textBlocks(printable(withoutInvisible(email.text))));
   for (const { filename, mimeType, related, content } of email.attachments) {
     if (related && mimeType.startsWith("image/")) continue;
     const name = brief(filename) || brief(mimeType);
