@@ -1,12 +1,14 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { withScheme } from "@itb/fetch/policy";
 import { ItbError } from "../../protocol/errors.ts";
 
 const KNOWN_SCHEME = /^(https?|file|about|data|blob):/i;
 const PATH_LIKE = /^(\.{1,2}[\\/]|[\\/~]|[a-z]:[\\/])|\\/i;
 const PAGE_FILE = /^[^?#]*\.(x?html?|mht(ml)?)$/i;
-const LOCAL_HOST = /^(localhost|.*\.(localhost|test|local)|[\d.]+|\[.*\]|[^.]+)$/;
+/** No top-level domain is spelt like these endings. */
+const DOCUMENT_FILE = /\.(pdf|docx?|xlsx?|pptx?|od[tsp]|epub|rtf|[ct]sv|eml|mbox|txt|json|xml|rss|atom)$/i;
 
 function exists(path: string): boolean {
   try {
@@ -21,7 +23,7 @@ function noFile(path: string): ItbError {
 }
 
 /** A URL if it has a known scheme; else an existing file; else a host, unless it looks like a path. */
-export function resolveAddress(address: string, cwd: string): URL {
+export function resolveAddress(address: string, cwd: string, isThere: (path: string) => boolean = exists): URL {
   const bad = (): ItbError =>
     new ItbError("usage", `${JSON.stringify(address)} is no address.`, "Give an http(s) URL, a host or a file.");
   if (KNOWN_SCHEME.test(address)) {
@@ -30,18 +32,17 @@ export function resolveAddress(address: string, cwd: string): URL {
   }
   if (address === "" || /^[a-z][\w+.-]*:\/\//i.test(address)) throw bad();
   const path = resolve(cwd, address);
-  if (exists(path)) return pathToFileURL(path);
+  if (isThere(path)) return pathToFileURL(path);
   const [, file = "", rest = ""] = /^([^?#]+)([?#].*)$/s.exec(address) ?? [];
-  if (PAGE_FILE.test(file) && exists(resolve(cwd, file))) return new URL(rest, pathToFileURL(resolve(cwd, file)));
+  if (PAGE_FILE.test(file) && isThere(resolve(cwd, file))) return new URL(rest, pathToFileURL(resolve(cwd, file)));
   // example.com/page.html has a host before its path; pages/a.html and a.html have none.
   const [first = "", ...deeper] = address.split("/");
   const hasHost = deeper.length > 0 && (/[.:]/.test(first) || first === "localhost");
-  if (PATH_LIKE.test(address) || (!hasHost && (deeper.length > 0 || PAGE_FILE.test(file || address))))
-    throw noFile(path);
-  if (!URL.canParse(`http://${address}`)) throw bad();
-  const { hostname, port } = new URL(`http://${address}`);
-  const isPlain = port !== "443" && (port !== "" || LOCAL_HOST.test(hostname));
-  return new URL(`${isPlain ? "http" : "https"}://${address}`);
+  const isFileName = [PAGE_FILE, DOCUMENT_FILE].some((pattern) => pattern.test(file || address));
+  if (PATH_LIKE.test(address) || (!hasHost && (deeper.length > 0 || isFileName))) throw noFile(path);
+  const url = withScheme(address);
+  if (!url) throw bad();
+  return new URL(url);
 }
 
 /** Throws `no_file` for a file URL that names nothing. */

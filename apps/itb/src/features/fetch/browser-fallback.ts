@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserFallback } from "@itb/fetch";
 import * as z from "zod";
-import { openSession } from "../../client/open-session.ts";
+import { type Ask, inOwnSession } from "../../client/own-session.ts";
 import { asItbError } from "../../protocol/errors.ts";
-import type { Rules, SuccessReport } from "../../protocol/messages.ts";
+import type { Rules } from "../../protocol/messages.ts";
 import type { Call } from "../../spec/command.ts";
 import { openOptions } from "../../spec/session-options.ts";
 
@@ -19,41 +19,21 @@ const ENOUGH_TEXT = 40;
 export function browserFallback(outer: Call, rules: Rules, launchOptions: object = {}): BrowserFallback {
   return async ({ url, selector, timeout, signal }) => {
     const downloads = mkdtempSync(join(tmpdir(), "itb-fetch-"));
-    const call = { ...outer, rules: { ...rules, roots: [], downloads } };
-    const options = { ...z.object(openOptions).parse({ ...launchOptions, timeout }), tied: true };
-    const { report, connection } = await openSession(call, options).catch((error) => {
-      rmSync(downloads, { recursive: true });
-      throw error;
-    });
-    const session = report.session_id;
-    const ask = (command: string, args: Record<string, unknown>): Promise<SuccessReport> => {
-      signal.throwIfAborted();
-      return connection.request(call, { session, command, args });
-    };
-    const hangUp = (): void => connection.close();
-    signal.addEventListener("abort", hangUp);
-    try {
+    const call = { ...outer, signal, brief: false, rules: { ...rules, roots: [], downloads } };
+    const options = { ...z.object(openOptions).parse({ timeout }), ...launchOptions };
+    return inOwnSession(call, options, async (ask) => {
       await ask("navigate", { url, timeout });
       await awaitContent(ask, selector, Math.min(CONTENT_LIMIT_S, timeout / 3));
       const { content } = await ask("read", { format: "html", selector });
       const { snapshot } = await ask("screenshot", { format: "json", no_wait_stable: true });
       const root = (snapshot as { attributes: { url: string; title?: string; http_status?: number } }).attributes;
       return { url: root.url, title: root.title ?? "", status: root.http_status, html: String(content) };
-    } finally {
-      signal.removeEventListener("abort", hangUp);
-      await connection.request(call, { operation: "stop", params: { session } }).catch(() => {});
-      hangUp();
-      rmSync(downloads, { recursive: true, force: true });
-    }
+    }).finally(() => rmSync(downloads, { recursive: true, force: true }));
   };
 }
 
 /** Until the page shows real text; or little text, but the same for a second; or the time is up. */
-async function awaitContent(
-  ask: (command: string, args: Record<string, unknown>) => Promise<SuccessReport>,
-  selector: string | undefined,
-  seconds: number,
-): Promise<void> {
+async function awaitContent(ask: Ask, selector: string | undefined, seconds: number): Promise<void> {
   let last = { text: "", since: Date.now() };
   for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
     let text = "";

@@ -2,10 +2,10 @@ import { createReadStream, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type HtmlOptions, LIMITS } from "@itb/transform/html";
+import { fileBeside } from "../../core/policy/beside.ts";
 import { inputFile, reachablePath } from "../../core/policy/files.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Call } from "../../spec/command.ts";
-import { fileBeside } from "./folder.ts";
 
 /** Stops just past the limit, which is enough for the transformer to refuse it. */
 async function readBounded(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {

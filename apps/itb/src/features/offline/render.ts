@@ -1,7 +1,7 @@
 import type { Snapshot } from "@itb/transform";
 import { type HtmlOptions, unpackHtml } from "@itb/transform/html";
 import * as z from "zod";
-import { openSession } from "../../client/open-session.ts";
+import { inOwnSession } from "../../client/own-session.ts";
 import type { Call } from "../../spec/command.ts";
 import { type OpenOptions, openOptions } from "../../spec/session-options.ts";
 import { NO_ADDRESS, type OfflineSite, serveOffline } from "./site.ts";
@@ -16,14 +16,9 @@ async function look(
   const options = z.object(openOptions).parse({ url: site.url, proxy: site.proxy, browser, executable, timeout });
   // The caller's rules were applied to the files; they would forbid our own proxy.
   const caller = { ...call, rules: undefined };
-  const { report, connection } = await openSession(caller, { ...options, scripts: false, tied: true });
-  const session = report.session_id;
-  try {
-    const args = { format: "json", frames: "all", full, urls };
-    return (await connection.request(caller, { session, command: "screenshot", args })).snapshot as Snapshot;
-  } finally {
-    await connection.request(caller, { operation: "stop", params: { session } }).finally(() => connection.close());
-  }
+  const args = { format: "json", frames: "all", full, urls };
+  return (await inOwnSession(caller, { ...options, scripts: false }, (ask) => ask("screenshot", args)))
+    .snapshot as Snapshot;
 }
 
 /** Lays a saved page out in a browser that runs no script, and can reach only what `origin` gives it. */
