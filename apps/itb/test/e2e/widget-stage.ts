@@ -11,7 +11,7 @@ async function bundle(file) {
     write: false,
     bundle: true,
     jsx: "automatic",
-    loader: { ".png": "dataurl" },
+    loader: { ".png": "dataurl", ".ttf": "dataurl" },
     define: { "process.env.NODE_ENV": '"production"' },
   });
   const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
