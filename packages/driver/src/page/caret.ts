@@ -77,3 +77,26 @@ export function selectText(key: string, start: number, end: number): boolean {
   element.ownerDocument.getSelection()?.setBaseAndExtent(from.node, from.offset, to.node, to.offset);
   return true;
 }
+
+/** The selection in the focused editor, counted as `selectText` counts. Undefined if no editor has it. */
+export function editorSelection(): { start: number; end: number } | undefined {
+  const editor = deepActiveElement();
+  const selection = editor.ownerDocument.getSelection();
+  const range =
+    (editor as HTMLElement).isContentEditable && selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  if (!range || !editor.contains(range.commonAncestorContainer)) return undefined;
+  const places = placesIn(editor).slice(0, -1);
+  const offsetOf = (atStart: boolean): number => {
+    const edge = range.cloneRange();
+    edge.collapse(atStart);
+    let [low, high] = [0, places.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const { node, offset } = places[middle] as Place;
+      if (edge.comparePoint(node, offset) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return { start: offsetOf(true), end: offsetOf(false) };
+}

@@ -3,12 +3,17 @@ import { editorAround } from "./code-editors.ts";
 import { contentOf, kindOf } from "./field-kinds.ts";
 import { shared } from "./shared.ts";
 
-const typed = (): WeakMap<Element, string> => shared("typed", () => new WeakMap());
+const MOST_FIELDS = 100;
+
+const typed = (): Map<Element, string> => shared("typed", () => new Map());
 
 let lastEdited: Element | undefined;
 
 export function noteTyped(field: Element, content = contentOf(field)): void {
-  typed().set(editorAround(field) ?? field, content);
+  const [all, shown] = [typed(), editorAround(field) ?? field];
+  all.delete(shown);
+  all.set(shown, content);
+  if (all.size > MOST_FIELDS) all.delete(all.keys().next().value as Element);
 }
 
 /** Single keys and pastes are not read back, so their field is noted once the input is over. */
@@ -27,6 +32,10 @@ export function noteLastEdit(): void {
   } catch {
     // Firefox throws for an element of a frame that has gone.
   }
+}
+
+export function wasTyped(fits: (content: string) => boolean): boolean {
+  return [...typed().values()].some(fits);
 }
 
 /** What the field that an element is, or lies in, held when it was last typed into. */

@@ -7,7 +7,11 @@ const removed = [];
 const remover = ({ data }) =>
   Object.assign(document.createElement("button"), { textContent: "Remove", onclick: () => removed.push(data.name) });
 const api = createGrid(document.querySelector("#grid"), {
-  rowData: Array.from({ length: 50 }, (_, index) => ({ name: `Boat ${index}`, port: `Port ${index}`, tons: 100 + index })),
+  rowData: Array.from({ length: 50 }, (_, index) => ({
+    name: `Boat ${index}`,
+    port: `Port ${index}`,
+    tons: 100 + index,
+  })),
   columnDefs: [
     { field: "name", pinned: "left" },
     { field: "port", editable: true },

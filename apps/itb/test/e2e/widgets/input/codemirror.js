@@ -2,7 +2,10 @@ import { javascript } from "@codemirror/lang-javascript";
 import { basicSetup, EditorView } from "codemirror";
 
 document.querySelector("main").innerHTML = `<div id="code"></div>`;
-const lines = Array.from({ length: 400 }, (_, index) => `${index % 4 ? "    " : ""}value_${index + 1} = rate(${index})`);
+const lines = Array.from(
+  { length: 400 },
+  (_, index) => `${index % 4 ? "    " : ""}value_${index + 1} = rate(${index})`,
+);
 const view = new EditorView({
   parent: document.querySelector("#code"),
   doc: lines.join("\n"),

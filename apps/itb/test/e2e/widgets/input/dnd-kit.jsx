@@ -48,7 +48,10 @@ function Board() {
     const cards = columns[columnOf(active.id)];
     setLifted(undefined);
     if (!cards.includes(over?.id)) return;
-    setColumns({ ...columns, [columnOf(active.id)]: arrayMove(cards, cards.indexOf(active.id), cards.indexOf(over.id)) });
+    setColumns({
+      ...columns,
+      [columnOf(active.id)]: arrayMove(cards, cards.indexOf(active.id), cards.indexOf(over.id)),
+    });
   };
   window.state = () => Object.fromEntries(Object.entries(columns).map(([name, cards]) => [name, cards.join()]));
   return (
