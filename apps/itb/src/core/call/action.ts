@@ -1,9 +1,10 @@
-import { ActionWaiter } from "@itb/driver";
+import { ActionWaiter, settle } from "@itb/driver";
 import type { ArgsOf } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
 import type { SaidEvent } from "../session/journal.ts";
 import type { Progress } from "../session/progress.ts";
 import { type Rendered, takeSnapshot } from "../snapshot/snapshot.ts";
+import { followPopup } from "../targets/popups.ts";
 import { waitUntil } from "../targets/waiting.ts";
 import { skillsFor } from "./skills.ts";
 
@@ -25,15 +26,30 @@ async function actInPage(call: Progress, work: () => Promise<object>): Promise<o
   call.watchInput(tab);
   const waiter = new ActionWaiter(tab);
   if (page === "needed") await tab.takeFocus();
-  const result = await work();
-  if (page === "own") return result;
+  if (page === "own") return work();
   try {
+    const result = await work();
     await waiter.wait((call.args as ActionArgs).load_timeout * 1000);
+    return result;
   } finally {
     const opened = waiter.newTabs.at(-1);
     if (opened && tabs.active !== opened) await tabs.switchTo(opened);
+    await followPopup(call.session);
   }
-  return result;
+}
+
+/** A pop-up may open only once a request has been answered. Resolves to the seconds left for coming to rest. */
+async function followLatePopup(call: Progress): Promise<number> {
+  const { session } = call;
+  const { stable_timeout, load_timeout, no_wait_stable } = call.args as ActionArgs;
+  if (no_wait_stable || session.tabs.pane || call.command.page === "own" || session.tab.obstacle) return stable_timeout;
+  const [{ tab }, deadline] = [session, call.deadline(stable_timeout)];
+  const waiter = new ActionWaiter(tab);
+  // Whatever keeps the page from answering, the snapshot will meet it too.
+  await settle(tab, deadline.leftMs).catch((error) => (tab.obstacle ? undefined : Promise.reject(error)));
+  if (waiter.newTabs.length > 0) await waiter.wait(load_timeout * 1000);
+  await followPopup(session);
+  return session.tabs.active === tab ? deadline.leftMs / 1000 : stable_timeout;
 }
 
 /** Runs an action's own work, then waits for what that caused, and gathers what the page said. */
@@ -49,10 +65,10 @@ export async function performAction(call: Progress, work: () => Promise<object>)
   // Even how long a wait takes would tell of a forbidden file.
   await session.enforcePolicy();
   if (args.wait_for !== undefined) await waitUntil(session, { text: args.wait_for }, call.deadline(args.wait_timeout));
+  const looks = args.snapshot || args.diff;
+  const timeout = looks ? await followLatePopup(call) : 0;
   for (const listener of session.host.listeners) await listener.onSettled?.(call);
-  const view = { ...args, timeout: args.stable_timeout };
-  const snapshot =
-    args.snapshot || args.diff ? await takeSnapshot(session, view, call, { withEvents: false }) : undefined;
+  const snapshot = looks ? await takeSnapshot(session, { ...args, timeout }, call, { withEvents: false }) : undefined;
   const [{ url }, said] = [session, await session.said.forReport()];
   const arrived = "title" in result || said?.some(({ kind }) => kind === "navigation" || kind === "tab");
   return { ...result, url, said, skills: arrived ? skillsFor(session.settings.home, url) : undefined, snapshot };

@@ -91,6 +91,13 @@ export function receiveEvent(session: Session, event: PageEvent): void {
       if (event.uncaught && tab === tabs.active)
         said.add({ kind: "page_error", text: event.text.slice(0, LONGEST_ERROR) });
       break;
+    case "prompt":
+      said.add({ kind: "prompt", type: event.type, url: event.url?.slice(0, LONGEST_ERROR), text: event.text });
+      break;
+    case "request_failed":
+      if (tab === tabs.active)
+        said.add({ kind: "request_failed", url: event.url.slice(0, LONGEST_ERROR), http_status: event.status });
+      break;
     case "blocked":
       said.add({ kind: "blocked", url: event.url.slice(0, LONGEST_ERROR) });
       break;

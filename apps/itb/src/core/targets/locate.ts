@@ -1,3 +1,4 @@
+import { settle } from "@itb/driver";
 import { distance } from "fastest-levenshtein";
 import { ItbError } from "../../protocol/errors.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
@@ -12,6 +13,7 @@ export interface Target {
   label?: string;
   selector?: string;
   inside?: string;
+  near?: string;
   prefer?: Query["prefer"];
 }
 
@@ -29,6 +31,8 @@ export function hasTarget({ id, label, selector }: Target): boolean {
 export function checkTarget(command: string, target: Target, needed = false): void {
   checkChoice(command, target, ["id", "label", "selector"], needed);
   if (target.inside !== undefined && !hasTarget(target)) throw usage("--inside needs a target.", command);
+  if (target.near !== undefined && !hasTarget(target)) throw usage("--near needs a target.", command);
+  if (target.near?.trim() === "") throw usage("--near is empty.", command);
   if ((target.id ?? target.label ?? target.selector)?.trim() === "") throw usage("The target is empty.", command);
 }
 
@@ -46,6 +50,19 @@ export function placedOnTop<Found extends Omit<Match, "in_view">>(view: View, ma
 
 function sharesAWord(wanted: string, name: string): boolean {
   return (wanted.match(/[\p{L}\p{N}]{3,}/gu) ?? []).some((word) => name.includes(word));
+}
+
+/** The target is there, but not in that row, card or section. */
+async function notNear(session: Session, target: Target): Promise<ItbError | undefined> {
+  const { near = "", ...anywhere } = target;
+  const quoted = JSON.stringify(near);
+  const found = await lookUp(session, anywhere).catch((error: ItbError) => error);
+  if (!found) return undefined;
+  const candidates = found instanceof Error ? found.details.candidates : undefined;
+  const [message, hint] = (await session.view.call("showsAnchor", near))
+    ? [`Nothing near ${quoted} has the ${nameOf(target)}.`, "It may show only on hovering there, or in a menu there."]
+    : [`The page does not show ${quoted}.`, "Give text of the same row, card or section."];
+  return new ItbError("not_found", message, hint, { candidates });
 }
 
 async function notFound(view: View, target: Target): Promise<ItbError> {
@@ -70,16 +87,19 @@ export async function lookUp(session: Session, target: Target, plainText = false
   if (target.inside !== undefined && !scope) return undefined;
   const framed = scope && (await scope.view.children()).find(({ place }) => place?.id === scope.id);
   const views = scope && !framed ? [scope.view] : (framed ?? session.view).andBelow();
-  const { id, label, selector, prefer } = target;
+  const { id, label, selector, prefer, near } = target;
   let isStale = false;
   for await (const view of views) {
-    const query = { id, label, selector, prefer, plainText, inside: framed ? undefined : scope?.key };
+    const query = { id, label, selector, prefer, near, plainText, inside: framed ? undefined : scope?.key };
     const found = await unlessGone(view, view.call("lookUp", query));
     if (found && "key" in found) return { view, ...found };
     if (found && "candidates" in found) {
       const candidates = found.candidates.map((match) => placedOnTop(view, match));
-      const hint = `Use --id with one of: ${candidates.map((match) => match.id).join(", ")}`;
-      throw new ItbError("ambiguous", `${found.count} elements have the ${nameOf(target)}.`, hint, { candidates });
+      const hint = `Add --near with text of its row, or use --id with one of: ${candidates.map((match) => match.id).join(", ")}`;
+      const where = near === undefined ? "" : ` near ${JSON.stringify(near)}`;
+      throw new ItbError("ambiguous", `${found.count} elements${where} have the ${nameOf(target)}.`, hint, {
+        candidates,
+      });
     }
     isStale ||= found?.missing === "stale";
   }
@@ -87,16 +107,22 @@ export async function lookUp(session: Session, target: Target, plainText = false
   return undefined;
 }
 
-/** Plain text counts for a label only once no control has turned up. */
+/** Plain text counts for a label once no control can be on its way: when the page is at rest, or the time is up. */
 async function awaitTarget(session: Session, target: Target, deadline: Deadline): Promise<Located> {
-  do {
+  const mayBePlain = target.label !== undefined && deadline.isFinal;
+  for (let isAtRest = false; ; isAtRest = mayBePlain && (await settle(session.tab, 0))) {
     const found = await lookUp(session, target);
     if (found) return found;
-  } while (await deadline.pause());
-  const plain = target.label === undefined || !deadline.isFinal ? undefined : await lookUp(session, target, true);
-  if (plain) return plain;
+    const isLast = deadline.leftMs === 0;
+    // A field is never plain text, so a caption alone does not end the wait for one.
+    const plain = mayBePlain && (isLast || (isAtRest && !target.prefer)) && (await lookUp(session, target, true));
+    if (plain) return plain;
+    if (isLast) break;
+    await deadline.pause();
+  }
   const lacksScope = target.inside !== undefined && !(await lookUp(session, { id: target.inside }));
-  throw await notFound(session.view, lacksScope ? { id: target.inside } : target);
+  const elsewhere = target.near !== undefined && !lacksScope && (await notNear(session, target));
+  throw elsewhere || (await notFound(session.view, lacksScope ? { id: target.inside } : target));
 }
 
 /** Waits for the target to appear, and tells the running call's listeners of it. */

@@ -7,7 +7,7 @@ import type { Session } from "../session/session.ts";
 import type { View } from "../session/view.ts";
 import { nodesOf } from "../snapshot/snapshot.ts";
 import { type Located, locate, type Target } from "./locate.ts";
-import type { Aim, Hit } from "./page/aiming.ts";
+import type { Aim, Edge, Hit } from "./page/aiming.ts";
 
 /** A target that a click would now reach. `point` is its own view's. */
 export interface Aimed extends Located {
@@ -24,6 +24,8 @@ export interface AimOptions {
   /** A disabled control may be hovered over, but not used. */
   allowDisabled?: boolean;
   mayScroll?: boolean;
+  /** Just inside this edge, instead of the middle. */
+  edge?: Edge;
 }
 
 type Problem = Exclude<Aim, { point: Point }> | { problem: "disabled" };
@@ -35,18 +37,26 @@ const VERDICT_LAG_MS = 20;
 /** A page that answers no sooner is busy with what the click began. */
 const BUSY_MS = 1000;
 
-function explain({ id }: Located, problem: Problem): ItbError {
-  if (problem.problem === "covered") {
-    const { cover } = problem;
-    const message = `${id} is covered by ${cover.id}, ${JSON.stringify(cover.text)}.`;
-    return new ItbError("covered", message, "Close or use what covers it first.", {
-      cover: { id: cover.id, text: cover.text },
-    });
-  }
+async function explainCover({ view, key, id }: Located, cover: Hit): Promise<ItbError> {
+  const named = (control: { id: string; text: string }): string => `${control.id}, ${JSON.stringify(control.text)}`;
+  const { close, controls } = await view.call("wayOutOf", cover.id, key);
+  const hint = close
+    ? `Close it with a click on ${named(close)}.`
+    : controls.length > 0
+      ? `Close or use it first. It has: ${controls.map(named).join("; ")}`
+      : "Wait until it has gone, or try the key Escape.";
+  return new ItbError("covered", `${id} is covered by ${named(cover)}.`, hint, {
+    cover: { id: cover.id, text: cover.text },
+    close,
+  });
+}
+
+function explain({ id }: Located, problem: Exclude<Problem, { problem: "covered" }>): ItbError {
   const [state, hint] = {
     hidden: ["is hidden", "Open or hover over what holds it first."],
     out_of_view: ["cannot be brought into the viewport", "Take a snapshot, and use a control that shows."],
     moving: ["does not hold still", "Give a longer --timeout, or click by -x and -y."],
+    edge_hidden: ["has that edge covered or cut off", "Scroll it clear, or give -x and -y."],
     disabled: ["is disabled", "Do what the page needs first."],
   }[problem.problem];
   return new ItbError("not_actionable", `${id} ${state}.`, hint ?? "");
@@ -72,8 +82,8 @@ async function clickGuarded({ tab }: Session, view: View, spot: Spot, options: C
 }
 
 async function tryAim(session: Session, located: Located, options: AimOptions): Promise<Aimed | Problem> {
-  const { hover, click, allowDisabled, mayScroll = true } = options;
-  const aim = await located.view.call("aim", located.key, mayScroll);
+  const { hover, click, allowDisabled, edge, mayScroll = true } = options;
+  const aim = await located.view.call("aim", located.key, mayScroll, edge);
   if (!("point" in aim)) return aim;
   if (aim.hit.disabled && !allowDisabled) return { problem: "disabled" };
   const view = await located.view.refreshed();
@@ -109,7 +119,8 @@ export async function aimAt(
     });
     if (!("problem" in aimed)) return aimed;
     const isWorthAnother = tries < FREE_RETRIES && (aimed.problem === "moving" || located.view.parent !== undefined);
-    if (!(await deadline.pause()) && !isWorthAnother) throw explain(located, aimed);
+    if (!(await deadline.pause()) && !isWorthAnother)
+      throw aimed.problem === "covered" ? await explainCover(located, aimed.cover) : explain(located, aimed);
   }
 }
 
@@ -118,11 +129,11 @@ export function clickOn(session: Session, target: Target | Located, deadline: De
 }
 
 /** What lies at a point of the viewport, also inside cross-origin frames. */
-export async function probe(top: View, at: Point): Promise<{ spot: Spot; hit?: Hit }> {
+export async function probe(top: View, at: Point): Promise<{ spot: Spot; view: View; hit?: Hit }> {
   for (let [view, point] = [top, at]; ; ) {
     const { frameKey, ...hit } = (await view.call("hitAt", point)) ?? { id: "", text: "", control: false };
     const inner = frameKey ? (await view.children()).find(({ place }) => place?.id === hit.id) : undefined;
-    if (!inner) return { spot: { ...view.spot(point), ...at }, hit: hit.id ? hit : undefined };
+    if (!inner) return { spot: { ...view.spot(point), x: at.x, y: at.y }, view, hit: hit.id ? hit : undefined };
     [view, point] = [inner, inner.fromParent(point)];
   }
 }
@@ -134,7 +145,7 @@ export async function placeInView(
   fromPage = false,
 ): Promise<Point & { page: boolean }> {
   const { width, height, scrollX, scrollY } = await session.view.call("viewport");
-  const [x, y] = [Math.round(given.x), Math.round(given.y)];
+  const { x, y } = given;
   const lies = (point: Point, box: Box): boolean =>
     point.x >= box.x && point.y >= box.y && point.x < box.x + box.width && point.y < box.y + box.height;
   const isInView = (point: Point): boolean => lies(point, { x: 0, y: 0, width, height });

@@ -3,6 +3,7 @@ import { matchesGlob } from "../policy/glob.ts";
 import type { Deadline } from "../session/deadline.ts";
 import type { Session } from "../session/session.ts";
 import { unlessGone } from "../session/view.ts";
+import { followPopup } from "./popups.ts";
 
 export interface Awaited {
   text?: string;
@@ -18,7 +19,7 @@ async function isThere(session: Session, { text, selector, url }: Awaited): Prom
   if (url !== undefined)
     return matchesGlob(session.tab.url, url) || matchesGlob(session.secrets.redact(session.tab.url), url);
   for await (const view of session.view.andBelow()) {
-    const look = text === undefined ? view.call("showsSelector", selector ?? "") : view.call("showsText", text);
+    const look = text === undefined ? view.call("showsSelector", selector ?? "") : view.call("showsUntyped", text);
     if (await unlessGone(view, look)) return true;
   }
   return false;
@@ -26,6 +27,7 @@ async function isThere(session: Session, { text, selector, url }: Awaited): Prom
 
 export async function waitUntil(session: Session, awaited: Awaited, deadline: Deadline): Promise<void> {
   do {
+    await followPopup(session);
     // While a tab closes or navigates, the answer is not yet known.
     const there = await isThere(session, awaited).catch((error) =>
       error.code === "stale" ? undefined : Promise.reject(error),

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
-import { Aftermath } from "@itb/driver";
+import { ActionWaiter } from "@itb/driver";
 import * as z from "zod";
 import { defineAction } from "../../core/call/define.ts";
 import { type OutputFile, outputFile } from "../../core/policy/files.ts";
@@ -25,12 +25,12 @@ async function saveByClick(
   loadSeconds: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const aftermath = new Aftermath(session.tab);
+  const waiter = new ActionWaiter(session.tab);
   const earlier = new Set(session.said.ofKind("download"));
   await clickOn(session, button, deadline);
   const begin = new Deadline(Math.min(BEGIN_S, loadSeconds), { signal });
   do {
-    await aftermath.wait(loadSeconds * 1000);
+    await waiter.wait(loadSeconds * 1000);
     await session.saving;
     if (session.failure) throw session.failure;
     const event = session.said.ofKind("download").find((download) => !earlier.has(download));

@@ -62,9 +62,12 @@ export async function saveAddress(
 ): Promise<void> {
   if (url.startsWith("file:")) return session.writeFile(path, createReadStream(fileURLToPath(url)));
   if (url.startsWith("data:")) return session.writeFile(path, await bytesOfDataUrl(url));
-  // Only the browser goes through the session's proxy, or sits on the remote network.
+  // Only the browser goes through the session's proxy, sits on the remote network, or asks a service worker.
   const needsBrowser =
-    url.startsWith("blob:") || session.settings.proxied || session.context.browser.origin === "remote";
+    url.startsWith("blob:") ||
+    session.settings.proxied ||
+    session.context.browser.origin === "remote" ||
+    (await view.call("hasWorkerFor", url));
   const late = (): ItbError =>
     new ItbError("timeout", `The download did not end in ${deadline.seconds} s.`, "Give a longer --load-timeout.");
   const save = (signal: AbortSignal): Promise<void> =>

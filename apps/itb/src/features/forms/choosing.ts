@@ -1,163 +1,136 @@
-import { focus, selectOptions } from "@itb/driver";
-import { Deadline } from "../../core/session/deadline.ts";
-import type { Session } from "../../core/session/session.ts";
+import { selectOptions } from "@itb/driver";
+import type { Deadline } from "../../core/session/deadline.ts";
+import type { Progress } from "../../core/session/progress.ts";
 import type { Located } from "../../core/targets/locate.ts";
-import type { Widget } from "../../core/targets/page/widgets.ts";
 import { aimAt, clickOn } from "../../core/targets/pointing.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import type { FoundOption } from "./page/options.ts";
+import { DrawnList } from "./drawn-list.ts";
+import type { FoundOption, Search } from "./page/finding.ts";
 
-/** For a page to open a list, or to show a choice. */
+/** For a page to show a choice. */
 const REACTION_S = 1;
+const PATH_JOINER = /\s+>\s+/;
+const MOST_REDRAWS = 4;
 
-export interface ChooseOptions {
-  /** A part of an option's text is not enough. */
-  exactly?: boolean;
-}
+export type ChooseOptions = Pick<Search, "exactly">;
 
 interface Choosing extends ChooseOptions {
-  session: Session;
-  /** What is clicked to open the list. */
-  located: Located;
-  widget: Widget;
+  list: DrawnList;
   seconds: number;
-  signal: AbortSignal;
+  call: Progress;
 }
 
-async function awaitOption(
-  { located, widget, signal, exactly = false }: Choosing,
-  wanted: string,
-  seconds: number,
-): Promise<FoundOption> {
-  const deadline = new Deadline(seconds, { signal });
-  for (;;) {
-    try {
-      return await located.view.call("findOption", widget.key, wanted, exactly);
-    } catch (error) {
-      if ((error as ItbError).code !== "not_found" || !(await deadline.pause())) throw error;
-    }
+/** Puts the pointer on an option. Scrolling there, or hovering, may make the list draw it anew. */
+async function hoverOver({ list, seconds, call }: Choosing, found: FoundOption, search: Search): Promise<FoundOption> {
+  const { view } = list.opener;
+  for (let [option, redraws] = [found, 0]; ; redraws++) {
+    const located = { view, key: option.key, id: JSON.stringify(option.text) };
+    const aimed = await aimAt(call.session, located, call.deadline(seconds), { hover: true }).catch((error) =>
+      error.code === "stale" && redraws < MOST_REDRAWS ? undefined : Promise.reject(error),
+    );
+    if (aimed && (await view.call("isStillOption", option))) return option;
+    if (redraws >= MOST_REDRAWS)
+      throw new ItbError("not_actionable", `${located.id} does not hold still.`, "Try again once the list is at rest.");
+    option = await list.refind(option, search);
   }
 }
 
-async function retype({ session, located }: Choosing, text: string): Promise<void> {
-  const { keyboard } = session.tab;
-  await keyboard.press("ControlOrMeta+a", located.view.frame);
-  await (text ? keyboard.type(text, located.view.frame) : keyboard.press("Backspace", located.view.frame));
+/** Opens each step of a path but the last. Resolves to the options that it has passed. */
+async function descend(choosing: Choosing, steps: string[]): Promise<FoundOption[]> {
+  const { list, seconds, call, exactly } = choosing;
+  const { view } = list.opener;
+  const passed: FoundOption[] = [];
+  for (const step of steps) {
+    const search = { exactly, below: passed.map(({ key }) => key) };
+    const found = await list.find(step, search);
+    const below = [...search.below, found.key];
+    const { key, wasOpen } = await view.call("expanderOf", list.widget.key, below);
+    passed.push(found);
+    if (key === undefined) continue;
+    // Until the page has answered, what shows may still be what lies below another step.
+    const stale = await list.texts(below);
+    await clickOn(call.session, { view, key, id: JSON.stringify(found.text) }, call.deadline(seconds));
+    if (!wasOpen || stale.length === 0) await list.awaitChange(stale, seconds, below);
+  }
+  return passed;
 }
 
-/** Opens a combobox as a person would: with a click, and by typing if its list lacks the option. */
-async function reachOption(choosing: Choosing, wanted: string): Promise<FoundOption> {
-  const { session, located, widget, seconds, signal } = choosing;
-  const { view } = located;
-  if (widget.kind === "listbox") return awaitOption(choosing, wanted, seconds);
-  if (!(await view.call("isOpen", widget.key))) await clickOn(session, located, new Deadline(seconds, { signal }));
-  const unfiltered = await awaitOption(choosing, wanted, REACTION_S / 4).catch((error: ItbError) => error);
-  if (!(unfiltered instanceof Error)) return unfiltered;
-  if (unfiltered.code !== "not_found") throw unfiltered;
-  if (widget.takesText) await focus(view.handle(widget.key));
-  const before = await view.call("filterText", widget.key);
-  if (before === undefined) return awaitOption(choosing, wanted, seconds);
-  await retype(choosing, wanted);
-  return awaitOption(choosing, wanted, seconds).catch(async (error: ItbError) => {
-    if (error.code !== "not_found") throw error;
-    await retype(choosing, before);
-    // The whole list tells more of what there is than the empty one that the filter leaves.
-    throw (unfiltered.details.options as string[]).length > 0 ? unfiltered : error;
-  });
-}
-
-/** An open list would cover what comes next. Escape is pressed only for it, since it would also close a dialog. */
-async function closeList({ session, located: { view }, widget }: Choosing): Promise<void> {
-  if (widget.kind !== "combobox" || session.tab.obstacle) return;
-  if (await view.call("isExpanded", widget.key)) await session.tab.keyboard.press("Escape", view.frame);
-}
-
-async function pickInList(choosing: Choosing, wanted: string): Promise<string> {
-  const { session, located, widget, seconds, signal } = choosing;
-  const { view } = located;
-  // A click on a chosen option of a multiple list would take it back, if it is still listed at all.
-  const already = widget.kind === "combobox" ? await view.call("chosenAlready", widget, wanted) : undefined;
-  if (already !== undefined) return already;
-  const option = await reachOption(choosing, wanted);
-  if (option.selected && (widget.kind === "listbox" || (widget.multiple && !widget.nativeKey))) return option.text;
+async function clickOption({ list, seconds, call }: Choosing, option: FoundOption): Promise<void> {
+  const { opener, widget } = list;
+  const { view } = opener;
+  const { session } = call;
   const id = JSON.stringify(option.text);
-  await clickOn(session, { view, key: option.key, id }, new Deadline(seconds, { signal }));
-  const deadline = new Deadline(REACTION_S, { signal });
+  await view.call("noteBeforeChoice", widget.key, option);
+  const { lastNumber } = session.journal;
+  await clickOn(session, { view, key: option.key, id }, call.deadline(seconds));
+  const deadline = call.deadline(REACTION_S);
   for (;;) {
-    const held = session.tab.obstacle ? true : await view.call("holdsChoice", widget, option);
-    if (held === true) return option.text;
+    const hasAsked = session.journal.read("request", lastNumber).length > 0;
+    const held = session.tab.obstacle ? true : await view.call("holdsChoice", widget, option, hasAsked);
+    if (held === true) return;
     if (await deadline.pause()) continue;
-    throw new ItbError("not_kept", `${located.id} did not take ${id}.`, "Take a snapshot to see why.", { value: held });
+    throw new ItbError("not_kept", `${opener.id} did not take ${id}.`, "Take a snapshot to see why.", { value: held });
   }
+}
+
+async function pick(choosing: Choosing, wanted: string): Promise<string> {
+  const { list, exactly } = choosing;
+  const { opener, widget } = list;
+  // A click on a chosen option of a multiple list would take it back, if it is still listed at all.
+  const already = widget.kind === "listbox" ? undefined : await opener.view.call("chosenAlready", widget, wanted);
+  if (already !== undefined) return already;
+  await list.open();
+  const isPath = PATH_JOINER.test(wanted) && !(await list.texts()).some((text) => PATH_JOINER.test(text));
+  const steps = isPath ? wanted.split(PATH_JOINER) : [wanted];
+  const passed = await descend(choosing, steps.slice(0, -1));
+  const search = { exactly, below: isPath ? passed.map(({ key }) => key) : undefined };
+  const option = await list.find(steps.at(-1) ?? "", search);
+  const isToggle = widget.kind === "listbox" || (widget.multiple && !widget.nativeKey) || option.ticked;
+  if (!(option.selected && isToggle)) await clickOption(choosing, await hoverOver(choosing, option, search));
+  return [...passed, option].map(({ text }) => text).join(" > ");
 }
 
 async function pickAll(choosing: Choosing, options: string[]): Promise<string[]> {
+  const { list, call } = choosing;
+  const { opener, widget } = list;
   const chosen: string[] = [];
   try {
-    for (const option of options) chosen.push(await pickInList(choosing, option));
+    for (const option of options) chosen.push(await pick(choosing, option));
   } catch (error) {
-    await closeList(choosing);
+    // The first error is the one to tell of.
+    await list.close().catch(() => {});
     throw error;
   }
-  const { located, widget, session } = choosing;
-  if (widget.multiple || options.length > 1) await closeList(choosing);
+  await list.close();
   // What was selected before is so still.
-  const all =
-    widget.kind === "listbox" && widget.multiple && !session.tab.obstacle
-      ? await located.view.call("selectedOptions", widget.key)
-      : [];
+  const isMultiple = widget.kind === "listbox" && widget.multiple && !call.session.tab.obstacle;
+  const all = isMultiple ? await opener.view.call("selectedOptions", widget.key) : [];
   return all.length > chosen.length ? all : chosen;
 }
 
-/** Picks options of a native select, or of an ARIA listbox or combobox. Resolves to the text of one, or to a list. */
+/** Picks options of a native select, or of a list or a menu that the page draws. Resolves to the text of one, or to a list. */
 export async function choose(
-  session: Session,
+  call: Progress,
   target: Located,
   options: string[],
   deadline: Deadline,
-  signal: AbortSignal,
   { exactly }: ChooseOptions = {},
 ): Promise<string | string[]> {
   const widget = await target.view.call("inspectWidget", target.key);
-  const located = widget.kind === "combobox" ? { ...target, key: widget.openerKey } : target;
-  await aimAt(session, located, deadline);
-  if (!/^(select|listbox|combobox)$/.test(widget.kind)) {
-    const hint = "Click it, then click the option that shows.";
-    throw new ItbError("not_actionable", `${located.id} is no select, listbox or combobox.`, hint);
+  const opener = widget.kind === "combobox" ? { ...target, key: widget.openerKey } : target;
+  const { view, key, id } = opener;
+  // An open list may lay a backdrop over its own opener.
+  const isOpen = widget.kind === "combobox" && (await view.call("beginChoosing", widget.key)) === "open";
+  if (!isOpen) await aimAt(call.session, opener, deadline);
+  const hasList = /^(select|listbox|combobox)$/.test(widget.kind);
+  if (!hasList && !(widget.kind === "other" && (await view.call("mayOpenList", key)))) {
+    const hint = "Click it or hover over it, then click the option that shows.";
+    throw new ItbError("not_actionable", `${id} is no select, list or menu.`, hint);
   }
+  const { seconds } = deadline;
   const chosen =
     widget.kind === "select"
-      ? await selectOptions(located.view.handle(widget.key), options)
-      : await pickAll({ session, located, widget, seconds: deadline.seconds, signal, exactly }, options);
+      ? await selectOptions(view.handle(widget.key), options)
+      : await pickAll({ list: new DrawnList(opener, widget, seconds, call), seconds, call, exactly }, options);
   return options.length > 1 || widget.multiple ? chosen : (chosen[0] ?? "");
-}
-
-/** Ticks or clears a checkbox, radio button or switch, if it is not so already. */
-export async function setChecked(
-  session: Session,
-  located: Located,
-  wanted: boolean,
-  deadline: Deadline,
-  signal: AbortSignal,
-): Promise<boolean> {
-  const { view, key, id } = located;
-  const { kind, checked } = await view.call("inspectWidget", key);
-  if (kind !== "checkbox" && kind !== "radio")
-    throw new ItbError("not_actionable", `${id} is no checkbox.`, "Give it text instead.");
-  if (checked === wanted) return wanted;
-  if (kind === "radio" && !wanted)
-    throw new ItbError(
-      "not_actionable",
-      `The radio button ${id} cannot be cleared.`,
-      "Set another of its group to true.",
-    );
-  const { point } = await clickOn(session, { ...located, key: await view.call("tickerOf", key) }, deadline);
-  const reaction = new Deadline(REACTION_S, { signal });
-  while (!session.tab.obstacle && (await view.call("isCheckedNow", key, point)) === !wanted) {
-    if (!(await reaction.pause()))
-      throw new ItbError("not_kept", `The page undid the click on ${id}.`, "Take a snapshot to see why.", {
-        value: checked,
-      });
-  }
-  return wanted;
 }

@@ -1,14 +1,34 @@
-import { type ElementHandle, type Field, focusedElement, inspectField, type TypeOptions, typeInto } from "@itb/driver";
+import {
+  type DriverError,
+  type ElementHandle,
+  type Field,
+  focusedElement,
+  inspectField,
+  replaceText,
+  type TypeOptions,
+  typeAtFocus,
+  typeInto,
+} from "@itb/driver";
 import type { Deadline } from "../../core/session/deadline.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
 import { type Located, locate, type Target } from "../../core/targets/locate.ts";
 import { aimAt, clickOn } from "../../core/targets/pointing.ts";
+import { ItbError } from "../../protocol/errors.ts";
 
 export interface Typing extends TypeOptions {
   text: string;
   literal?: boolean;
   submit?: boolean;
+}
+
+/** The hint for a control that takes its value in another way than as text. */
+async function withWayOut(error: DriverError, { view, key }: Located): Promise<Error> {
+  if (error.reason !== "takes_no_text") return error;
+  const { kind } = await view.call("inspectWidget", key);
+  const command =
+    { file: "upload", checkbox: "click", radio: "click", slider: "fill", other: "" }[kind as string] ?? "select";
+  return command ? new ItbError(error.code, error.message, `Use ${command} for it.`) : error;
 }
 
 /** The field that a target names, once a person could type into it. */
@@ -19,12 +39,23 @@ async function reachField(
 ): Promise<[ElementHandle, Field]> {
   for (;;) {
     const wanted = "key" in target ? target : { ...target, prefer: "text" as const };
-    const { view, key } = await aimAt(session, wanted, deadline, { allowDisabled: true });
+    const aimed = await aimAt(session, wanted, deadline, { allowDisabled: true });
+    const handle = aimed.view.handle(aimed.key);
     try {
-      return [view.handle(key), await inspectField(view.handle(key))];
-    } catch (error) {
+      const field = await inspectField(handle);
+      if (field.kind !== "keys") return [handle, field];
+      // A grid or a terminal knows where keys are to go only from a click.
+      await clickOn(session, aimed, deadline);
+      const focused = await focusedElement(session.tab);
+      return await inspectField(focused).then(
+        (own) => [focused, own],
+        () => [handle, field],
+      );
+    } catch (thrown) {
+      const error = thrown as DriverError;
       // A field may be disabled only until the page is ready.
-      if (!/disabled|read-only|left the page/.test((error as Error).message) || !(await deadline.pause())) throw error;
+      const mayPass = error.reason === "disabled" || error.reason === "read_only" || error.code === "stale";
+      if (!mayPass || !(await deadline.pause())) throw await withWayOut(error, aimed);
     }
   }
 }
@@ -41,8 +72,23 @@ async function isField(session: Session, target: Target | Located, deadline: Dea
   const { view, key } = "key" in target ? target : await locate(session, { ...target, prefer: "text" }, deadline);
   return inspectField(view.handle(key)).then(
     () => true,
-    (error: Error) => !/takes no text/.test(error.message),
+    (error: DriverError) => error.reason !== "takes_no_text",
   );
+}
+
+/** The text with its secrets filled in, once the call's listeners have let it go to this field. */
+async function admit(
+  call: Progress,
+  given: string,
+  literal: boolean | undefined,
+  field: Field | undefined,
+): Promise<string> {
+  const { secrets } = call.session;
+  const host = field?.host ?? "";
+  const text = literal ? given : secrets.reveal(given, host, call);
+  await call.noteInput({ kind: "text", host, password: field?.password === true, secret: text !== given });
+  if (field?.password) secrets.notePassword(text);
+  return text;
 }
 
 /** Types into the target, or at the caret. Resolves to what the field then holds, unless that is a password. */
@@ -60,27 +106,42 @@ export async function enterText(
     target && !isBlind ? await reachField(session, target, deadline) : await focusedField(session, verify);
   const endsInEnter = field?.kind !== "lines" && field?.kind !== "rich" && /\n$/.test(given);
   const unrevealed = endsInEnter ? given.replace(/\r?\n$/, "") : given;
-  const text = literal ? unrevealed : session.secrets.reveal(unrevealed, field?.host ?? "", call);
-  await call.noteInput({
-    kind: "text",
-    host: field?.host ?? "",
-    password: field?.password === true,
-    secret: text !== unrevealed,
-  });
-  if (field?.password) session.secrets.notePassword(text);
-  const { keyboard } = session.tab;
+  const text = await admit(call, unrevealed, literal, field);
+  const secret = text !== unrevealed;
+  if (secret && !field && session.tab.frames.size > 1) {
+    const message = "A secret goes only into a field here, since a frame could take the focus and with it the keys.";
+    throw new ItbError("blocked", message, "Give the field as the target.");
+  }
   const where = place ?? (target && !isBlind ? "replace" : "caret");
   const noteHeld = (held: unknown): void => {
-    if (text !== unrevealed && typeof held === "string") session.secrets.noteHeld(held);
+    if (secret && typeof held === "string") session.secrets.noteHeld(held);
   };
-  const typing = field
-    ? typeInto(frame, field, text, { place: where, verify, leave: leave && !endsInEnter })
-    : keyboard.type(text, frame);
-  const value = await typing.catch((error) => {
+  const options = { place: where, verify, leave: leave && !endsInEnter, secret };
+  const value = await (field ? typeInto(frame, field, text, options) : typeAtFocus(frame, text)).catch((error) => {
     noteHeld(error.details?.value);
     throw error;
   });
   noteHeld(value);
-  if (submit || endsInEnter) await keyboard.press("Enter", frame);
+  if (submit || endsInEnter) await session.tab.keyboard.press("Enter", frame);
   return field?.password ? undefined : (value ?? undefined);
+}
+
+/** Changes just these words of the target, or of the focused field. Resolves to the number of places. */
+export async function changeText(
+  call: Progress,
+  target: Target | undefined,
+  { old, text: given, literal, all, submit }: Typing & { old: string; all?: boolean },
+  deadline: Deadline,
+): Promise<number> {
+  const { session } = call;
+  const [handle, field] = target ? await reachField(session, target, deadline) : await focusedField(session, true);
+  const text = await admit(call, given, literal, field);
+  const count = await replaceText(handle, old, text, { all, secret: text !== given }).catch((error: DriverError) => {
+    // All of a long text would drown the error.
+    const { value: _, ...details } = error.details ?? {};
+    const hint = error.code === "ambiguous" ? `${error.hint} Or add --all.` : error.hint;
+    throw /^(ambiguous|not_kept)$/.test(error.code) ? new ItbError(error.code, error.message, hint, details) : error;
+  });
+  if (submit) await session.tab.keyboard.press("Enter", handle.frame);
+  return count;
 }

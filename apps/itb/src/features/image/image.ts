@@ -5,11 +5,12 @@ import { outputFile } from "../../core/policy/files.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
 import { awaitRest, capture, nodesOf } from "../../core/snapshot/snapshot.ts";
-import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
+import { checkTarget, hasTarget, type Located, locate } from "../../core/targets/locate.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
 import type { ArgsOf } from "../../spec/command.ts";
 import { count, flag, targetOptions, text } from "../../spec/options.ts";
+import { pictureInTiles } from "./tiles.ts";
 
 /** Browsers paint nothing larger. */
 const LARGEST_SIDE_PX = 32_000;
@@ -22,16 +23,22 @@ const options = {
   annotate: flag("Draw the snapshot's boxes and ids on it"),
 };
 
-/** The part to show, relative to the viewport; undefined for the viewport itself. */
-async function partOf(session: Session, args: ArgsOf<typeof options>, call: Progress): Promise<Box | undefined> {
+/** The part to show, relative to the viewport; undefined for the viewport itself. `cut` is too large for its box. */
+async function partOf(
+  session: Session,
+  args: ArgsOf<typeof options>,
+  call: Progress,
+): Promise<{ part?: Box; cut?: Located }> {
   if (args.full) {
     const { scrollX, scrollY, contentWidth, contentHeight } = await session.view.call("viewport");
-    return { x: -scrollX, y: -scrollY, width: contentWidth, height: contentHeight };
+    return { part: { x: -scrollX, y: -scrollY, width: contentWidth, height: contentHeight } };
   }
-  if (!hasTarget(args)) return undefined;
-  const { view, key } = await locate(session, args, call.deadline(args.timeout));
+  if (!hasTarget(args)) return {};
+  const located = await locate(session, args, call.deadline(args.timeout));
+  const { view, key } = located;
   if (!(await view.call("describe", key)).in_view) await view.call("bringIntoView", key);
-  return (await view.refreshed()).boxToTop(await view.call("describe", key));
+  const cut = (await view.call("showWhole", key)) ? undefined : located;
+  return { part: (await view.refreshed()).boxToTop(await view.call("describe", key)), cut };
 }
 
 export const image = defineQuery({
@@ -55,7 +62,7 @@ export const image = defineQuery({
     const path = args.output === undefined ? undefined : outputFile(call, args.output);
     const format = /\.jpe?g$/i.test(path ?? "") ? "jpeg" : "png";
     await awaitRest(session);
-    const part = await partOf(session, args, call);
+    const { part, cut } = await partOf(session, args, call);
     if (part && Math.max(part.width, part.height) > LARGEST_SIDE_PX) {
       throw new ItbError(
         "too_large",
@@ -78,10 +85,11 @@ export const image = defineQuery({
     );
     const { width, height } = area ?? size;
     const scale = Math.min(1, (args.max_size ?? Number.POSITIVE_INFINITY) / Math.max(width, height));
-    const retouches = marks.length > 0 || scale < 1;
-    const taken = Buffer.from(await takePicture(session.tab, { format: retouches ? "png" : format, area })).toString(
-      "base64",
-    );
+    const retouches = marks.length > 0 || scale < 1 || (cut !== undefined && format !== "png");
+    const taken =
+      cut && part
+        ? await pictureInTiles(call, cut, part)
+        : Buffer.from(await takePicture(session.tab, { format: retouches ? "png" : format, area })).toString("base64");
     const mime_type = `image/${format}`;
     const data = retouches
       ? await session.view.call("retouch", taken, { marks, maxSize: args.max_size, type: mime_type })

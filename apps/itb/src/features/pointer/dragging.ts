@@ -1,61 +1,44 @@
-import { Drag, type Point, type Spot } from "@itb/driver";
-import { Deadline } from "../../core/session/deadline.ts";
-import type { Session } from "../../core/session/session.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Drag, type Point, type Spot, settle } from "@itb/driver";
+import type { Deadline } from "../../core/session/deadline.ts";
+import type { Progress } from "../../core/session/progress.ts";
 import type { View } from "../../core/session/view.ts";
-import { type Located, locate, lookUp } from "../../core/targets/locate.ts";
+import type { Located } from "../../core/targets/locate.ts";
 import type { Hit } from "../../core/targets/page/aiming.ts";
-import { placeInView, probe } from "../../core/targets/pointing.ts";
+import { probe } from "../../core/targets/pointing.ts";
 import { ItbError } from "../../protocol/errors.ts";
+import type { Landing } from "./page/landing.ts";
 import type { Side } from "./page/sorting.ts";
+import type { Stop } from "./stops.ts";
 
 export interface DragOptions {
-  drag_to: string[];
   drop?: Side;
-  page?: boolean;
   modifier?: string[];
+  /** Seconds between the press and the first move, for what lifts only after a long press. */
+  hold?: number;
 }
 
-const POINT = /^\s*(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\s*$/;
+export interface Dragged extends Point {
+  target?: Hit;
+  picked?: { id: string; text: string };
+  landed?: string;
+}
+
+/** Where a drag begins. */
+export interface Grip {
+  spot: Spot;
+  view: View;
+  /** Of the target, if one was named. */
+  key?: string;
+}
+
 /** A sortable list makes room while the pointer passes, which moves the item that it is aimed at. */
 const MOST_CORRECTIONS = 3;
 /** For an item to glide into its place. */
 const LANDING_S = 1;
 
-/** By its id, else by its whole text, since a place to drop on is often no control and so shows no id. */
-async function stopNamed(session: Session, name: string, deadline: Deadline): Promise<Located> {
-  const byId = await lookUp(session, { id: name });
-  if (byId) return byId;
-  for (const plainText of [false, true]) {
-    const found = await lookUp(session, { label: name }, plainText).catch(() => undefined);
-    const text = found && (await found.view.call("describe", found.key)).text;
-    if (found && text?.toLowerCase() === name.toLowerCase()) return found;
-  }
-  return locate(session, { id: name }, deadline);
-}
-
-/** Every stop is found before the button goes down, so that a wrong one drops nothing. */
-export async function findStops(
-  session: Session,
-  { drag_to, page }: DragOptions,
-  deadline: Deadline,
-): Promise<(Point | Located)[]> {
-  const stops: (Point | Located)[] = [];
-  for (const stop of drag_to) {
-    const [, x, y] = POINT.exec(stop) ?? [];
-    if (x !== undefined) stops.push(await placeInView(session, { x: Number(x), y: Number(y) }, page));
-    else {
-      const located = await stopNamed(session, stop, deadline);
-      const { visible } = await located.view.call("describe", located.key);
-      if (!visible)
-        throw new ItbError("not_actionable", `${stop} is hidden.`, "Drag to something that shows, or to X,Y.");
-      stops.push(located);
-    }
-  }
-  return stops;
-}
-
 /** The middle of a stop, or one side of it, scrolled into view if need be. */
-async function pointOn(drag: Drag, { view, key }: Pick<Located, "view" | "key">, side?: Side): Promise<Point> {
+export async function pointOn(drag: Drag, { view, key }: Pick<Located, "view" | "key">, side?: Side): Promise<Point> {
   const measure = async (): Promise<Point> => {
     if (side) return (await view.refreshed()).toTop(await view.call("pointOfSlot", { key, side }));
     const { x, y, width, height } = await view.call("describe", key);
@@ -64,9 +47,9 @@ async function pointOn(drag: Drag, { view, key }: Pick<Located, "view" | "key">,
   const point = await measure();
   const size = view.frame.tab.context.viewport ?? (await view.call("viewport"));
   const isInView = point.x >= 0 && point.y >= 0 && point.x < size.width && point.y < size.height;
-  if (isInView && (await view.call("describe", key)).in_view) return point;
+  if (isInView && (await view.call("isMiddleInView", key))) return point;
   await drag.lift();
-  await view.call("bringIntoView", key);
+  await view.call("scrollToMiddle", key);
   return measure();
 }
 
@@ -83,53 +66,97 @@ async function seekSlot(drag: Drag, view: View, from: Point): Promise<Point> {
   return at;
 }
 
-/** `dropped`: the page took an HTML drop, and may make of it what it likes, short of another order. */
-async function checkPlace({ view, id }: Located, side: Side, dropped: boolean, signal: AbortSignal): Promise<void> {
-  const deadline = new Deadline(LANDING_S, { signal });
+/** `mayStay`: the page took the drop, and may make of it what it likes, short of another order. */
+async function misplacement(
+  { view, id }: Located,
+  side: Side,
+  mayStay: boolean,
+  deadline: Deadline,
+): Promise<string | undefined> {
   while (!view.frame.tab.obstacle) {
     const result = await view.call("sortingResult");
-    if (result === "placed" || result === "unknown" || (result === "unmoved" && dropped)) return;
+    if (result === "placed" || result === "unknown" || (result === "unmoved" && mayStay)) break;
     if (await deadline.pause()) continue;
-    const message = result === "unmoved" ? "The list did not move the item." : `The item did not land ${side} ${id}.`;
-    throw new ItbError("not_kept", message, "Take a snapshot. The item may need dragging by its handle, or to X,Y.");
+    return result === "unmoved" ? "The list did not move the item" : `The item did not land ${side} ${id}`;
+  }
+  return undefined;
+}
+
+async function carry(
+  call: Progress,
+  from: Spot,
+  stops: Stop[],
+  neighbour: Located | undefined,
+  options: DragOptions,
+): Promise<{ at: Point; hit?: Hit; outcome: Awaited<ReturnType<Drag["release"]>> }> {
+  const { session } = call;
+  const drag = Drag.in(session.tab) ?? (await Drag.begin(session.tab, from, options.modifier));
+  const placeOf = async (stop: Stop): Promise<Point> => ("key" in stop ? pointOn(drag, stop) : stop);
+  try {
+    await sleep((options.hold ?? 0) * 1000, undefined, { signal: call.signal });
+    for (const stop of stops.slice(0, -1)) await drag.moveTo(await placeOf(stop));
+    const at = neighbour ? await seekSlot(drag, neighbour.view, from) : await placeOf(stops.at(-1) ?? from);
+    if (!neighbour) await drag.arriveAt(at);
+    const { hit } = await probe(session.view, at);
+    return { at, hit, outcome: await drag.release() };
+  } finally {
+    if (Drag.in(session.tab)) await drag.release();
   }
 }
 
+/** Where the item came to rest, once the page has had its say. */
+export async function landingAt(view: View, at: Point, stopKey?: string): Promise<Landing | undefined> {
+  const { tab } = view.frame;
+  // A dialog, or a new page, leaves nothing to ask.
+  return settle(tab, LANDING_S * 1000)
+    .then(() => view.call("landingOf", pointIn(view, at), stopKey))
+    .catch((error) => (tab.obstacle || error.code === "stale" ? undefined : Promise.reject(error)));
+}
+
+/** A point of the top viewport, as a frame sees it. */
+export const pointIn = (view: View, top: Point): Point =>
+  view.parent ? view.fromParent(pointIn(view.parent, top)) : { x: top.x, y: top.y };
+
 export async function dragThrough(
-  session: Session,
-  from: Spot,
-  stops: (Point | Located)[],
-  { drop, modifier }: DragOptions,
-  signal: AbortSignal,
-): Promise<Point & { target?: Hit }> {
-  const last = stops.at(-1) ?? from;
+  call: Progress,
+  { spot: from, view, key }: Grip,
+  given: Stop[],
+  options: DragOptions,
+): Promise<Dragged> {
+  const { session } = call;
+  const { drop } = options;
+  const picked = await view.call("pickUp", pointIn(view, from), key);
+  let last = given.at(-1) ?? from;
   const neighbour = drop && "key" in last ? last : undefined;
-  if (drop && neighbour) {
-    const grip = { x: (from.inner ?? from).x, y: (from.inner ?? from).y };
-    // A press and release on the spot would be a click.
-    const isPlaced = await neighbour.view.call("beginSorting", grip, neighbour.key, drop);
-    if (isPlaced) return { x: from.x, y: from.y, target: (await probe(session.view, from)).hit };
+  const isLocal = !("key" in last) || last.view.frame === view.frame;
+  if ("key" in last && isLocal && !neighbour) last = { ...last, key: await view.call("dropAreaOf", last.key) };
+  const stopKey = isLocal
+    ? await view.call("noteDestination", "key" in last ? last.key : pointIn(view, last))
+    : undefined;
+  // A press and release on the spot would be a click.
+  if (drop && neighbour && (await neighbour.view.call("beginSorting", pointIn(view, from), neighbour.key, drop))) {
+    const { hit: target } = await probe(session.view, from);
+    return { x: from.x, y: from.y, target, picked, landed: (await landingAt(view, from))?.landed };
   }
-  const placeOf = async (stop: Point | Located): Promise<Point> => ("key" in stop ? pointOn(drag, stop) : stop);
-  const drag = await Drag.begin(session.tab, from, modifier);
-  let at: Point;
-  let hit: Hit | undefined;
-  let outcome: Awaited<ReturnType<Drag["release"]>>;
-  try {
-    for (const stop of stops.slice(0, -1)) await drag.moveTo(await placeOf(stop));
-    at = neighbour ? await seekSlot(drag, neighbour.view, from) : await placeOf(last);
-    if (!neighbour) await drag.arriveAt(at);
-    hit = (await probe(session.view, at)).hit;
-  } finally {
-    outcome = await drag.release();
-  }
+  const { lastNumber } = session.journal;
+  const { at, hit, outcome } = await carry(call, from, [...given.slice(0, -1), last], neighbour, options);
   if (outcome === "refused") {
-    throw new ItbError(
-      "not_actionable",
-      `Nothing at ${at.x},${at.y} took the drop.`,
-      "Drag to a place that takes one.",
-    );
+    const message = `Nothing at ${at.x},${at.y} took the drop.`;
+    throw new ItbError("not_actionable", message, "Drag to a place that takes one.", { picked });
   }
-  if (drop && neighbour) await checkPlace(neighbour, drop, outcome === "dropped", signal);
-  return { x: at.x, y: at.y, target: hit };
+  const { landed, fault } = (await landingAt(view, at, stopKey)) ?? {};
+  const wasTaken =
+    outcome === "dropped" ||
+    session.journal
+      .read("request", lastNumber)
+      .some(({ value }) => value.method !== "GET" && (value.status ?? 500) < 400);
+  const problem =
+    drop && neighbour
+      ? await misplacement(neighbour, drop, wasTaken, call.deadline(LANDING_S))
+      : fault === "elsewhere"
+        ? "The item went elsewhere than it was sent"
+        : fault === "returned" && !wasTaken && "The item went back to its place";
+  if (!problem) return { x: at.x, y: at.y, target: hit, picked, landed };
+  const hint = "Drag it on from there, perhaps by its handle or to X,Y. The list may also not take it.";
+  throw new ItbError("not_kept", `${problem}${landed ? `; it is ${landed}` : ""}.`, hint, { picked, landed });
 }

@@ -1,5 +1,10 @@
 import { held, hold } from "@itb/driver/page";
 import { isSpentRef, lineOf, type Match, matchOf, reader } from "../../page/reader.ts";
+import type { Kind } from "./kinds.ts";
+import { byLabel } from "./naming.ts";
+import { nearText } from "./nearness.ts";
+
+export { showsAnchor } from "./nearness.ts";
 
 export interface Query {
   id?: string;
@@ -9,47 +14,50 @@ export interface Query {
   inside?: string;
   /** Let a label match text that is no control. */
   plainText?: boolean;
-  /** Among equal matches, the kind of control that the action can use. */
-  prefer?: keyof typeof KINDS;
+  /** The kind of control that the action can use. */
+  prefer?: Kind;
+  /** Text of the row, card or section that holds it. */
+  near?: string;
 }
 
 export type Lookup =
   { key: string; id: string } | { candidates: Match[]; count: number } | { missing: "stale" | "not_found" };
 
 const MOST_CANDIDATES = 10;
-const KINDS = {
-  text: "textarea,[contenteditable],input:not([type=submit],[type=button],[type=image],[type=reset],[type=checkbox],[type=radio],[type=file])",
-  choice: "select,[role=combobox],[role=listbox],[aria-haspopup]",
-  file: "input[type=file]",
-  field:
-    "select,textarea,[contenteditable],input:not([type=submit],[type=button]),[role=combobox],[role=listbox],[aria-checked]",
-};
+const LONGEST_CONTEXT = 120;
 
-function narrow(elements: Element[], keep: (element: Element) => boolean): Element[] {
-  const kept = elements.length > 1 ? elements.filter(keep) : [];
-  return kept.length > 0 ? kept : elements;
-}
-
-function matching({ id, label, selector, inside: scopeKey, plainText }: Query): Element[] {
+function matching({ id, label, selector, inside: scopeKey, plainText, prefer, near }: Query): Element[] {
   const inside = scopeKey === undefined ? undefined : held(scopeKey);
-  if (label !== undefined) return reader.byLabel(label, { inside, plainText });
+  if (label !== undefined) return byLabel(label, { inside, plainText, prefer, near });
   const named = id === undefined ? reader.bySelector(selector ?? "", inside) : reader.byId(id);
   const below = inside && id !== undefined ? new Set(reader.bySelector("*", inside)) : undefined;
   const found = below ? named.filter((element) => below.has(element)) : named;
-  return narrow(found, (element) => reader.describe(reader.standInFor(element) ?? element).visible);
+  const isShown = (element: Element): boolean => reader.describe(reader.standInFor(element) ?? element).visible;
+  const shown = found.length > 1 ? found.filter(isShown) : [];
+  const left = shown.length > 0 ? shown : found;
+  return near === undefined ? left : nearText(left, near);
+}
+
+/** Where their usual contexts are alike, each gets the words of the largest box that holds no other match. */
+function toldApart(listed: Element[], all: Element[]): Match[] {
+  const matches = listed.map(matchOf);
+  if (new Set(matches.map(({ context }) => context)).size === matches.length) return matches;
+  const lines = all.slice(0, MOST_CANDIDATES + 1).map(lineOf);
+  const isShared = (box: Element): boolean => lines.filter((line) => line.includes(box)).length > 1;
+  return matches.map((match, index) => {
+    const own = lines[index]?.findLast((box) => !isShared(box));
+    const words = own && reader.describe(own).text.slice(0, LONGEST_CONTEXT);
+    return words && words !== match.text ? { ...match, context: words } : match;
+  });
 }
 
 export function lookUp(query: Query): Lookup {
-  const kind = query.prefer && query.label !== undefined ? KINDS[query.prefer] : undefined;
-  const found = narrow(
-    matching(query),
-    (element) => !kind || Element.prototype.matches.call(reader.fieldOf(element), kind),
-  );
+  const found = matching(query);
   const [first] = found;
-  if (!first)
-    return { missing: query.id !== undefined && !query.inside && isSpentRef(query.id) ? "stale" : "not_found" };
+  const { id, inside, near } = query;
+  if (!first) return { missing: id !== undefined && !inside && !near && isSpentRef(id) ? "stale" : "not_found" };
   if (found.length === 1) return { key: hold(first), id: reader.idOf(first) };
-  return { candidates: found.slice(0, MOST_CANDIDATES).map(matchOf), count: found.length };
+  return { candidates: toldApart(found.slice(0, MOST_CANDIDATES), found), count: found.length };
 }
 
 /** The control just before the closed menu or panel that holds a link or button of this name. */

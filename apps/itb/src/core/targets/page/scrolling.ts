@@ -13,6 +13,8 @@ export interface Scrolled {
   moved: boolean;
   /** The box that was scrolled, where that is not the page and none was named. */
   id?: string;
+  /** It was done by the wheel, so the position may be that of a box around what moved. */
+  wheel?: true;
 }
 
 type Axis = "x" | "y";
@@ -61,7 +63,7 @@ function namedBox(key: string, axes: Axis[]): Element {
   const around = lineOf(element).find((box) => !isRoot(box) && axes.some((axis) => scrolls(box, axis)));
   const hint = around
     ? `Scroll the box around it: ${reader.idOf(around)}`
-    : "Leave out -x and -y to bring it into view.";
+    : "Add --relative to turn the wheel over it, or leave out -x and -y to bring it into view.";
   return refuse("not_actionable", "The target is no box that scrolls.", hint);
 }
 
@@ -70,8 +72,23 @@ const positionOf = (box: Element): Omit<Scrolled, "moved"> => ({
   scroll_y: Math.round(box.scrollTop),
 });
 
+const axesOf = ({ x, y }: ScrollTo): Axis[] => (y === undefined || (x && !y) ? ["x"] : x ? ["x", "y"] : ["y"]);
+
+/** Whether only the wheel could move it: it is no box that scrolls, or without a target, the page has none. */
+export function lacksScrollBox(key: string | undefined, by: ScrollTo): boolean {
+  const axes = axesOf(by);
+  const element = key === undefined ? mainBox(axes) : held(key);
+  const isPage = /^(html|body|iframe)$/.test(element.localName) && key !== undefined;
+  return !isPage && !axes.some((axis) => scrolls(element, axis));
+}
+
+export function scrollPosition(key: string | undefined): Omit<Scrolled, "moved"> {
+  const line = key === undefined ? [mainBox(["x", "y"])] : lineOf(held(key));
+  return positionOf(line.find((box) => scrolls(box, "y") || scrolls(box, "x")) ?? rootOf(document));
+}
+
 export async function scroll(key: string | undefined, { x, y, relative }: ScrollTo): Promise<Scrolled> {
-  const axes: Axis[] = y === undefined || (x && !y) ? ["x"] : x ? ["x", "y"] : ["y"];
+  const axes = axesOf({ x, y });
   const box = key === undefined ? mainBox(axes) : namedBox(key, axes);
   const before = positionOf(box);
   const to = { left: x, top: y, behavior: "instant" } as const;

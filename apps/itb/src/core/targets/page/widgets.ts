@@ -4,7 +4,7 @@ import { lineOf, reader } from "../../page/reader.ts";
 
 /** How a control takes a value. */
 export interface Widget {
-  kind: "select" | "listbox" | "combobox" | "checkbox" | "radio" | "file" | "other";
+  kind: "select" | "listbox" | "combobox" | "checkbox" | "radio" | "file" | "slider" | "other";
   /** The input behind a label or stand-in. */
   key: string;
   /** What a person clicks to open its list. */
@@ -13,7 +13,8 @@ export interface Widget {
   multiple: boolean;
   disabled: boolean;
   takesText: boolean;
-  takesFolder: boolean;
+  /** A native slider, which takes its value as a date field does. */
+  isRange: boolean;
   /** The native select that the widget is drawn for, which has the last word on what is chosen. */
   nativeKey?: string;
 }
@@ -23,6 +24,7 @@ function kindOf(field: Element): Widget["kind"] {
   const type = field.localName === "input" ? (field as HTMLInputElement).type : "";
   if (field.localName === "select") return "select";
   if (type === "file") return "file";
+  if (role === "slider" && type === "") return "slider";
   if (type === "radio" || /radio$/.test(role)) return "radio";
   if (type === "checkbox" || /checkbox$|^switch$/.test(role) || field.hasAttribute("aria-pressed")) return "checkbox";
   if (role === "listbox") return role;
@@ -79,7 +81,7 @@ export function inspectWidget(key: string): Widget {
     multiple: (native ?? input).multiple === true || field.matches("[aria-multiselectable=true]"),
     disabled: field.matches(":disabled,[aria-disabled=true]"),
     takesText: [field, own].some((part) => part.matches("input:read-write,textarea:read-write")) && !native,
-    takesFolder: input.webkitdirectory === true,
+    isRange: isNative && input.type === "range",
     nativeKey: native && hold(native),
   };
 }

@@ -28,6 +28,12 @@ export function fetchedPart(start: number, end: number): Promise<string> {
     file.readAsDataURL(part);
   });
 }
+
+/** Whether a service worker may answer for this address in the server's place. */
+export function hasWorkerFor(url: string): boolean {
+  return !!navigator.serviceWorker?.controller && URL.parse(url)?.origin === location.origin;
+}
+
 export const userAgent = (): string => navigator.userAgent;
 
 /** The address that a link, image or video stands for, if it has one. */

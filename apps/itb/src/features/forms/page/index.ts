@@ -1,1 +1,5 @@
-export * from "./options.ts";
+export * from "./closing.ts";
+export * from "./finding.ts";
+export * from "./holding.ts";
+export { hasHiddenRows, noteShown } from "./lists.ts";
+export * from "./sliders.ts";

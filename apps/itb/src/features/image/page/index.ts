@@ -1,1 +1,2 @@
 export * from "./retouch.ts";
+export * from "./tiles.ts";

@@ -1,0 +1,75 @@
+// Which elements a label means.
+import type { NameMatch } from "@itb/transform/page";
+import { lineOf, reader } from "../../page/reader.ts";
+import { fieldAfter } from "./captions.ts";
+import { isOfKind, type Kind } from "./kinds.ts";
+import { nearText } from "./nearness.ts";
+import { tiersOf } from "./tiers.ts";
+
+export interface Naming {
+  inside?: Element;
+  plainText?: boolean;
+  prefer?: Kind;
+  near?: string;
+}
+
+const EXACT = 0;
+const GUESS = 3;
+
+/** Clear of a modal before under one, exact before partial, in its letter case before another, in view before not. */
+function rankOf({ behindBackdrop, closeness, sameCase, inView }: NameMatch): number {
+  return (behindBackdrop ? 100 : 0) + closeness * 4 + (sameCase || closeness > EXACT ? 0 : 2) + (inView ? 0 : 1);
+}
+
+function best(matches: NameMatch[], near: string | undefined): Element[] {
+  const tiers = tiersOf(matches, (match) => rankOf(near === undefined ? match : { ...match, inView: true }));
+  for (const tier of tiers) {
+    // The name of a card holds that of the button in it, which is the one that is meant.
+    const holders = new Set(tier.flatMap(({ element }) => lineOf(element).slice(1)));
+    const innermost = tier.map(({ element }) => element).filter((element) => !holders.has(element));
+    const found = near === undefined ? innermost : nearText(innermost, near);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function byCaption(label: string, kind: Kind, inside: Element | undefined): NameMatch[] {
+  const captions = reader.rankByLabel(label, { inside, plainText: true });
+  const fields = new Map<Element, NameMatch>();
+  for (const caption of captions) {
+    const isCaption = caption.closeness === EXACT && !isOfKind(caption.element, "field");
+    const element = isCaption && !caption.element.closest("a[href],button") && fieldAfter(caption.element, kind);
+    if (element) fields.set(element, { ...caption, element });
+  }
+  return [...fields.values()];
+}
+
+/** For an action that can use only one kind of control, a link of just that name is no match for a field beside it. */
+function* choices(all: NameMatch[], label: string, kind: Kind, inside?: Element): Generator<NameMatch[]> {
+  const fitting = all.filter(({ element }) => isOfKind(element, kind));
+  const clear = (matches: NameMatch[]): NameMatch[] => matches.filter(({ behindBackdrop }) => !behindBackdrop);
+  yield clear(fitting).filter(({ closeness }) => closeness === EXACT);
+  // Any button may open a menu or a file chooser.
+  const opens = ({ closeness, element }: NameMatch): boolean =>
+    closeness === EXACT && !Element.prototype.matches.call(element, "a[href]:not([href^='#']),[role=tab]");
+  if (kind === "choice" || kind === "file") yield clear(all).filter(opens);
+  yield clear(fitting).filter(({ closeness }) => closeness === GUESS);
+  yield clear(byCaption(label, kind, inside));
+  if (kind !== "file") yield clear(fitting);
+  yield all;
+}
+
+export function byLabel(label: string, { inside, plainText, prefer, near }: Naming): Element[] {
+  if (near === undefined) {
+    // Reading only the viewport is far quicker, and nothing beats the very name there.
+    const exact = reader.rankByLabel(label, { inside, plainText, inView: true }).filter((match) => rankOf(match) === 0);
+    const usable = exact.filter(({ element }) => !prefer || plainText || isOfKind(element, prefer));
+    if (usable.length > 0) return best(usable, undefined);
+  }
+  const all = reader.rankByLabel(label, { inside, plainText });
+  for (const matches of prefer && !plainText ? choices(all, label, prefer, inside) : [all]) {
+    const found = best(matches, near);
+    if (found.length > 0) return found;
+  }
+  return [];
+}

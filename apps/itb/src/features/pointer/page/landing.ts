@@ -1,0 +1,197 @@
+// What a drag picked up, and where that is afterwards.
+import type { Point } from "@itb/driver";
+import { held, heldOrGone, hold } from "@itb/driver/page";
+import type { Box } from "@itb/transform";
+import { lineOf, reader } from "../../../core/page/reader.ts";
+import {
+  isInFlow,
+  itemAmong,
+  itemsAround,
+  type Known,
+  kindOf,
+  know,
+  matches,
+  present,
+  rectOf,
+  wordsOf,
+} from "./items.ts";
+
+export interface Landing {
+  /** In words. */
+  landed: string;
+  /** It is in another list than it was sent to, or has gone back to its own. */
+  fault?: "elsewhere" | "returned";
+}
+
+interface Lifted {
+  item: Known;
+  /** What held it, the innermost first. */
+  holders: Element[];
+  index: number;
+  box: Box;
+  isListed: boolean;
+  /** The list like its own that it is sent to, and what that said. */
+  destination?: { list: Element; words: string };
+}
+
+const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading],legend,caption";
+/** A drag on one of these sets a value or draws; it moves no item. */
+const FIXED = "input,textarea,canvas,[role=slider],[role=scrollbar],[role=separator],[contenteditable]";
+const LONGEST_NAME = 60;
+/** How many boxes up a list may have its title. */
+const TITLE_LEVELS = 4;
+
+let lifted: Lifted | undefined;
+
+const quoted = (text: string): string => JSON.stringify(text.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME));
+const shownText = (element: Element): string => reader.describe(element).text;
+
+/** In the document, so that scrolling is no move. */
+function boxOf(element: Element): Box {
+  const { left, top, width, height } = rectOf(element);
+  const boxes = lineOf(element)
+    .slice(1)
+    .filter((box) => box !== document.body || box === document.scrollingElement);
+  const [x, y] = boxes.reduce(([across, down], box) => [across + box.scrollLeft, down + box.scrollTop], [left, top]);
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+}
+
+export function pickUp({ x, y }: Point, namedKey?: string): { id: string; text: string } | undefined {
+  const grip = reader.elementAt(x, y);
+  const line = lineOf(grip).filter((part) => !/^(body|html)$/.test(part.localName));
+  lifted = undefined;
+  if (!grip || line.length === 0) return undefined;
+  const named = namedKey === undefined ? undefined : heldOrGone(namedKey);
+  const control = reader.controlOf(named ?? grip);
+  // What lies loose on a calendar or a diagram is an item itself, whatever cell is around it.
+  const loose = line.findIndex((part) => wordsOf(part) !== "" && (!isInFlow(part) || part.localName === "svg"));
+  const own = loose < 0 ? line : line.slice(0, loose + 1);
+  const listed = own.some((part) => matches(part, FIXED)) || grip.closest("svg g") ? undefined : itemAmong(own);
+  const isWhole = control && listed && control.contains(listed);
+  const item = (isWhole ? control : listed) ?? control ?? named ?? grip;
+  const holders = lineOf(item).slice(1);
+  lifted = {
+    item: know(item),
+    holders,
+    index: itemsAround(item).indexOf(item),
+    box: boxOf(item),
+    isListed: item === listed,
+  };
+  const { id, text } = reader.describe(item);
+  return { id, text: text.slice(0, LONGEST_NAME) };
+}
+
+function isLikeOwnList(list: Element): boolean {
+  const [own, ...above] = lifted?.holders ?? [];
+  if (!own || !lifted?.isListed || list === own || kindOf(list) !== kindOf(own)) return false;
+  const isItem = (child: Element): boolean => kindOf(child) === lifted?.item.kind;
+  const children = [...list.children].filter((child) => child.checkVisibility());
+  return (
+    lineOf(list).length === above.length + 1 &&
+    (children.some(isItem) || (children.length <= 1 && rectOf(list).width >= rectOf(own).width / 2))
+  );
+}
+
+/** The list that a column or its title stands for. Any other stop stands for itself. */
+export function dropAreaOf(key: string): string {
+  const stop = held(key);
+  const own = lifted?.holders[0];
+  if (!own || lineOf(stop).some((part) => part === own || (isLikeOwnList(part) && !part.matches(HEADING)))) return key;
+  const isButton = stop.closest("a,button,input,[role=button]") !== null;
+  for (const box of lineOf(stop).slice(0, isButton ? 1 : TITLE_LEVELS)) {
+    if (box.contains(own)) break;
+    const lists = [...box.getElementsByTagName(own.localName)].filter(
+      (list) => isLikeOwnList(list) && !list.contains(stop),
+    );
+    if (lists.length === 1 && rectOf(lists[0] as Element).height > 0) return hold(lists[0] as Element);
+  }
+  return key;
+}
+
+/** Notes where the item is sent, before the page makes room there. */
+export function noteDestination(stop: string | Point): string | undefined {
+  const element = typeof stop === "string" ? heldOrGone(stop) : reader.elementAt(stop.x, stop.y);
+  const list = lineOf(element).find(isLikeOwnList);
+  if (lifted) lifted.destination = list && { list, words: wordsOf(list) };
+  return element && hold(element);
+}
+
+/** A list's label, or the title above it in its column, or its id. */
+function titleOf(item: Element): string | undefined {
+  const line = lineOf(item);
+  for (const [level, box] of line.slice(1, TITLE_LEVELS + 2).entries()) {
+    const label = box.getAttribute("aria-label") ?? box.getAttribute("data-date");
+    if (label) return label;
+    const inner = line[level] as Element;
+    const children = [...box.children];
+    const isTitle = (part: Element): boolean =>
+      kindOf(part) !== kindOf(inner) ||
+      (level > 0 && rectOf(part).bottom <= rectOf(inner).top && rectOf(part).height < rectOf(inner).height);
+    const above = children.slice(0, children.indexOf(inner)).filter((part) => isTitle(part) && wordsOf(part) !== "");
+    const heading =
+      above.findLast((part) => matches(part, HEADING)) ??
+      above.map((part) => part.querySelector(HEADING)).find(Boolean);
+    const title = heading ?? (level > 0 ? above[0] : undefined);
+    if (title && box.localName !== "body" && shownText(title)) return shownText(title);
+  }
+  return line[1]?.getAttribute("id") ?? undefined;
+}
+
+function placeOf(item: Element): string {
+  const title = titleOf(item);
+  const items = itemsAround(item).filter((other) => other.localName === item.localName);
+  const index = items.indexOf(item);
+  const [before, after] = [items[index - 1], items[index + 1]];
+  const beside = before ? `, after ${quoted(shownText(before))}` : after ? `, before ${quoted(shownText(after))}` : "";
+  return `${title ? `in ${quoted(title)}, ` : ""}${index + 1} of ${items.length}${beside}`;
+}
+
+function whereIs(item: Element, { box: was, item: { words } }: Lifted): string {
+  const [now, { x, y, text }] = [boxOf(item), reader.describe(item)];
+  const isResized = Math.abs(now.width - was.width) + Math.abs(now.height - was.height) > 2;
+  const hasMoved = Math.hypot(now.x - was.x, now.y - was.y) > 1;
+  const title = hasMoved && !item.closest("svg") && lineOf(item)[1] !== lifted?.holders[0] && titleOf(item);
+  const changes = [
+    title && `in ${quoted(title)}`,
+    hasMoved && `at ${x},${y}`,
+    isResized && `${now.width} by ${now.height} in size`,
+    wordsOf(item) !== words && `as ${quoted(text)}`,
+  ];
+  return changes.filter(Boolean).join(", ") || "where it was";
+}
+
+/** One whose text tells its place, as an event's time does, is found under the pointer. */
+function itemUnder({ x, y }: Point, { element, words }: Known): Element | undefined {
+  const letters = (text: string): string => text.replace(/\P{L}+|\b[ap]m?\b/gu, "");
+  return lineOf(reader.elementAt(x, y)).find(
+    (part) => kindOf(part) === kindOf(element) && letters(wordsOf(part)) === letters(words),
+  );
+}
+
+/** `stopKey` and `at` are where it was sent. */
+export function landingOf(at: Point, stopKey?: string): Landing | undefined {
+  if (!lifted) return undefined;
+  const { holders, destination } = lifted;
+  const item = present(lifted.item) ?? itemUnder(at, lifted.item);
+  if (!item) return { landed: "nowhere that shows" };
+  const landed = lifted.isListed && isInFlow(item) ? placeOf(item) : whereIs(item, lifted);
+  const left = holders.findLast((box) => box.isConnected && !lineOf(item).includes(box));
+  if (!left) {
+    const isBack = destination && holders[0] === item.parentNode && whereIs(item, lifted) === "where it was";
+    const isUntouched = destination?.list.isConnected && wordsOf(destination.list) === destination.words;
+    return { landed, fault: isBack && isUntouched ? "returned" : undefined };
+  }
+  const column =
+    lineOf(item)
+      .slice(1)
+      .findLast((box) => !box.contains(left)) ??
+    item.parentElement ??
+    item;
+  const stop = stopKey === undefined ? undefined : heldOrGone(stopKey);
+  const { x, y, width, height } = reader.describe(column);
+  const holdsPoint = at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
+  const isNamed = stop && wordsOf(stop) !== "" && titleOf(item)?.toLowerCase().startsWith(wordsOf(stop).toLowerCase());
+  const isThere =
+    holdsPoint || isNamed || (stop && (column.contains(stop) || (stop.contains(item) && !stop.contains(left))));
+  return { landed, fault: isThere ? undefined : "elsewhere" };
+}
