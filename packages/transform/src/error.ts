@@ -1,4 +1,5 @@
-export type TransformErrorCode = "usage" | "bad_input" | "too_large" | "no_file" | "unsupported" | "internal";
+export type TransformErrorCode =
+  "usage" | "bad_input" | "too_large" | "no_file" | "unsupported" | "timeout" | "internal";
 
 /** The message names the cause, and the hint a way out. */
 export class TransformError extends Error {

@@ -40,10 +40,18 @@ function countIds(document: Document, layout: Layout): Map<string, number> {
 }
 
 const keys = new WeakMap<Node, number>();
+const nodes = new Map<number, WeakRef<Node>>();
+const forgetting = /* @__PURE__ */ new FinalizationRegistry<number>((key) => nodes.delete(key));
 let lastKey = 0;
 
 /** The same number for a node in every snapshot. */
 export function keyOf(node: Node): number {
-  if (!keys.has(node)) keys.set(node, ++lastKey);
+  if (!keys.has(node)) {
+    keys.set(node, ++lastKey);
+    nodes.set(lastKey, new WeakRef(node));
+    forgetting.register(node, lastKey);
+  }
   return keys.get(node) as number;
 }
+
+export const nodeWithKey = (key: number): Node | undefined => nodes.get(key)?.deref();

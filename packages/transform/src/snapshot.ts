@@ -1,15 +1,20 @@
 import { shortAddress } from "./controls/describe.ts";
+import { isEditor } from "./dom/editors.ts";
 import { get } from "./dom/nodes.ts";
 import { freshIds } from "./ids.ts";
 import type { Layout } from "./layout/index.ts";
+import { arrange } from "./reading/arrange.ts";
 import { Nodes } from "./reading/nodes.ts";
 import { observe } from "./reading/observe.ts";
+import { findSections } from "./reading/sections.ts";
 import { findShapes } from "./reading/shapes.ts";
-import { measure } from "./reading/structure.ts";
 import { Writer } from "./reading/writer.ts";
 import { fromBox } from "./rect.ts";
+import { walk } from "./render/walk.ts";
+import type { Part } from "./scene/part.ts";
+import type { SceneOptions } from "./scene/scene.ts";
 import { plainText } from "./scene/text.ts";
-import type { Attributes, Box, Snapshot } from "./tree.ts";
+import type { Attributes, Box, Snapshot, SnapshotNode } from "./tree.ts";
 import type { LayoutTree } from "./visibility/layout-tree.ts";
 import { asName, foldSpace } from "./words.ts";
 
@@ -26,30 +31,75 @@ export interface SnapshotOptions {
   clip?: Box;
   /** The parts of that viewport that the page around the frame paints over. */
   covers?: Box[];
+  /** With `full`: read only until there is more than this many characters to print, and mark the root `truncated`. */
+  maxChars?: number;
+  /** The time, as `Date.now` gives it, at which to give up with a `timeout` error. */
+  deadline?: number;
   /** Is told of each control, and of why anything was left out. */
   debug?: (line: string) => void;
 }
 
 /** What a person would see of a document, and could do there. */
 export function snapshot(document: Document, layout: Layout, options: SnapshotOptions = {}): Snapshot {
-  const { full, within, debug } = options;
-  const tree = observe(document, layout, {
+  return snapshotAround(document, layout, options);
+}
+
+/** With `around`, the rest of the page is read only for what it covers. */
+export function snapshotAround(
+  document: Document,
+  layout: Layout,
+  options: SnapshotOptions,
+  around?: SceneOptions["around"],
+): Snapshot {
+  const { full, within, debug, deadline, maxChars } = options;
+  const scene = {
     full,
     debug,
+    deadline,
+    around,
     clip: options.clip && fromBox(options.clip),
     covers: options.covers?.map(fromBox),
+  };
+  if (!full || maxChars === undefined || (within && !around)) return write(observe(document, layout, scene), options);
+  for (let limit = maxChars * 2 + 1000; ; limit *= 4) {
+    const tree = observe(document, layout, { ...scene, limit });
+    const written = write(tree, options);
+    if (tree.cutAt === undefined) return written;
+    if (leastLengthOf(written) > maxChars)
+      return { ...written, attributes: { ...written.attributes, truncated: true } };
+  }
+}
+
+/** No format prints it in fewer characters, though the outline leaves out a label that it has in brackets. */
+function leastLengthOf(root: SnapshotNode): number {
+  let length = 0;
+  walk(root, true, {
+    enter({ tag }) {
+      if (tag === "interactive") length += 4;
+      return true;
+    },
+    text(text) {
+      length += text.trim().length;
+    },
   });
+  return length * 0.9;
+}
+
+function write(tree: LayoutTree, options: SnapshotOptions): Snapshot {
+  const { within } = options;
+  const { layout, document } = tree.frame;
   const idOf = layout.id?.bind(layout) ?? freshIds(document, layout);
   const root = within ? tree.partOf.get(within) : tree.root;
   const shapes = root ? findShapes(tree, root) : new Map();
   if (options.graphics) for (const part of shapes.keys()) if (!part.control) part.figure = "shape";
-  measure(tree.parts);
+  arrange(tree);
+  const sections = findSections(tree);
   const nodes = new Nodes(tree, idOf, options.graphics ? shapes : new Map(), !!options.urls);
   if (root) nodes.foldLabels(root);
   const children = root ? new Writer(nodes).write(root) : [];
   const attributes = { ...pageAttributes(tree), ...focusAttributes(tree, idOf) };
   if (!options.graphics && shapes.size > 0) attributes.shape_count = shapes.size;
-  return { tag: "viewport", attributes, children };
+  return { tag: "viewport", attributes, children, ...(sections.length > 0 && { sections }) };
 }
 
 function pageAttributes({ frame: { page }, geometry }: LayoutTree): Attributes {
@@ -71,8 +121,12 @@ function focusAttributes(tree: LayoutTree, idOf: (element: Element) => string): 
   const { element, start, end, selectedText } = tree.layout.focus(tree.frame.document);
   const attributes: Attributes = {};
   if (element && get(element, "isConnected")) {
-    const standIn = tree.parts.find((part) => part.control?.field === element);
+    const takesKeys = (part: Part): boolean =>
+      !!part.code && !isEditor(part.element) && part.element.contains(element) && !tree.partOf.get(element)?.control;
+    const standIn = tree.parts.find((part) => part.control?.field === element || takesKeys(part));
     attributes.focus_id = idOf(standIn?.element ?? element);
+    // The caret of an editor's hidden field is not that of its text.
+    if (standIn && takesKeys(standIn)) return attributes;
   }
   if (start !== undefined && end !== undefined) {
     attributes.caret_position = end;

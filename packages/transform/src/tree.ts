@@ -22,6 +22,8 @@ export type ElementTag =
   | "scrollable"
   | "dialog"
   | "shape"
+  | "del"
+  | "ins"
   | "said"
   | "added"
   | "changed"
@@ -30,8 +32,9 @@ export type ElementTag =
 /**
  * Structure that the outline and the diff need. The XML prints its content but no tag.
  * - `block`: one line of the outline. A `text` holds only blocks, which the XML joins with " - ".
- *   Attributes: `heading` (1 to 6), `pre` (keeps its lines).
- * - `group`: a landmark, menu, table or list. Attributes: `role`, `label`.
+ *   Attributes: `heading` (1 to 6), `pre` (keeps its lines), `row` (of a table).
+ * - `group`: a landmark, menu, table or list. Attributes: `role`, `label`. One that holds only some of its rows
+ *   also has `id`, `rows` and `row_count`, and is a `grid` in the XML.
  */
 export type StructureTag = "block" | "group";
 
@@ -44,8 +47,29 @@ export interface SnapshotNode {
   children: (SnapshotNode | string)[];
   /** Names the DOM node behind it, so that a diff can pair two snapshots of one document. Never printed. */
   key?: number;
+  /** The innermost of the root's `sections` that it lies in. Never printed. */
+  section?: number;
+}
+
+/** A named list, column or section, by which a diff says where something went. */
+export interface Section {
+  key: number;
+  name: string;
+  /** The one around it. */
+  parent?: number;
 }
 
 export interface Snapshot extends SnapshotNode {
   tag: "viewport";
+  /** Never printed. */
+  sections?: Section[];
 }
+
+/** Stands between separate items, as a string of its own beside their words. */
+export const JOINER = " - ";
+
+/** The border between cells, or the borders around empty ones. */
+export const isBorderText = (text: string): boolean => text.length > 1 && /^ ?\|( \|)* ?$/.test(text);
+
+/** Struck or inserted words, which are part of the text around them. */
+export const isEdit = ({ tag }: SnapshotNode): boolean => tag === "del" || tag === "ins";

@@ -26,5 +26,5 @@ export function asName(text: string | null | undefined): string {
 
 /** The form in which texts are matched: no case, and none of the separators that a snapshot inserts. */
 export function comparable(text: string): string {
-  return foldSpace(withoutInkless(text).replace(/(?<=\s)[-|](?=\s)/g, "")).toLowerCase();
+  return foldSpace(withoutInkless(text).replace(/(?<=\s)[-|·](?=\s)|~~/g, "")).toLowerCase();
 }

@@ -49,10 +49,10 @@ export function openFrame(scene: Scene, frame: PlacedDocument): void {
   if (!geometry) return;
   frame.topLayer = geometry.topLayer(frame.document);
   if (!scene.window) return;
-  const near = options.around && inset(scene.window, -OUT_OF_FLOW_REACH, -OUT_OF_FLOW_REACH);
+  const near = options.full && inset(scene.window, -OUT_OF_FLOW_REACH, -OUT_OF_FLOW_REACH);
   const isNear = (moved: Element): boolean =>
     !near || overlaps(inset(toTop(frame, geometry.rect(moved)), -1, -1), near);
-  const outOfFlow = geometry.strays(frame.document).filter(isNear);
+  const outOfFlow = geometry.strays(frame.document, (!frame.host && near) || undefined).filter(isNear);
   const targets = [...outOfFlow, ...frame.topLayer.map((top) => top.element)];
   const target = options.around?.path.find((element) => get(element, "ownerDocument") === frame.document);
   if (target) targets.push(target);

@@ -1,8 +1,10 @@
 import { isIndentedAway, lengthOf } from "@itb/markup/hiding";
-import { attribute } from "../dom/nodes.ts";
+import { textOfContent } from "../dom/content.ts";
+import { get } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { rectAt } from "../rect.ts";
 import { containingBlock } from "../scene/containing-block.ts";
+import { isMonospaced } from "../scene/fonts.ts";
 import { Part } from "../scene/part.ts";
 import { withoutInkless } from "../words.ts";
 
@@ -24,7 +26,9 @@ export function generatedPart(parent: Part, pseudo: "::before" | "::after"): Gen
   if (!content || content === "none" || content === "normal") return undefined;
   const part = new Part(parent.element, parent, parent.frame, pseudo);
   const text = textOfContent(content, parent.element);
-  const worded = MEANINGFUL.test(text) && !ICON_FONT.test(part.style("font-family").split(",", 1)[0] ?? "");
+  const worded =
+    (MEANINGFUL.test(text) || isSign(text, parent, pseudo)) &&
+    !ICON_FONT.test(part.style("font-family").split(",", 1)[0] ?? "");
   const words = worded && !(lengthOf(part.style("font-size")) < 3) && !isIndentedAway(part) ? withoutInkless(text) : "";
   if (!words && (/\S/.test(text) || content.includes("url("))) parent.glyph = true;
   part.position = part.style("position");
@@ -34,23 +38,15 @@ export function generatedPart(parent: Part, pseudo: "::before" | "::after"): Gen
   return words || rect ? { part, words, placed: !!rect } : undefined;
 }
 
-const CONTENT_TOKEN =
-  /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|attr\(\s*([\w-]+)[^)]*\)|[\w-]+\((?:"[^"]*"|[^)])*\)|(\/)/gs;
-
-/** The strings of a `content` value, without images, counters, or the alternative text after a slash. */
-export function textOfContent(content: string, element: Element): string {
-  if (/^"[^"\\]*"$/.test(content)) return content.slice(1, -1);
-  let text = "";
-  for (const [, doubleQuoted, singleQuoted, attributeName, slash] of content.matchAll(CONTENT_TOKEN)) {
-    if (slash) break;
-    text += attributeName ? (attribute(element, attributeName) ?? "") : unescapeCss(doubleQuoted ?? singleQuoted ?? "");
-  }
-  return text;
-}
-
-function unescapeCss(text: string): string {
-  return text.replace(/\\(?:([\da-f]{1,6})\s?|(.))/gis, (_, hex?: string, plain?: string) =>
-    hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0x10ffff)) : (plain ?? ""),
+/** A plus or minus before a line or a number. On a button or a list's item it is an icon or a bullet. */
+function isSign(text: string, parent: Part, pseudo: string): boolean {
+  if (!/^\s*[-+−–±]\s*$/.test(text)) return false;
+  if (/^(td|ins|del)$/.test(parent.tag) || isMonospaced(parent))
+    return pseudo === "::before" || !parent.element.firstChild;
+  const isOfChange = /diff|add(ed|ition)|remov|delet|insert/i.test(parent.attribute("class") ?? "");
+  const leadsANumber = /^\s*\p{Sc}?\d/u.test(get(parent.element, "textContent")?.slice(0, 20) ?? "");
+  return (
+    pseudo === "::before" && !/^(li|a|button|summary)$/.test(parent.tag) && !parent.role && (isOfChange || leadsANumber)
   );
 }
 

@@ -13,8 +13,9 @@ const LONG_RUN = 48;
 const MARGIN = 6;
 
 /** The part of the window in which a parent's content can show, or undefined where all must be visited. */
-function windowFor({ window, options, partOf }: Scene, parent: Part): Rect | undefined {
+function windowFor({ window, options, partOf, cutAt }: Scene, parent: Part): Rect | undefined {
   if (!window) return undefined;
+  if (cutAt !== undefined) return intersection(parent.contentClip, window);
   if (!options.around) return parent.contentClip;
   const target = partOf.get(options.around.path[0] as Element);
   return target?.holds(parent) ? undefined : intersection(parent.contentClip, window);

@@ -6,7 +6,7 @@ import type { Scene } from "../scene/scene.ts";
 export function noteInvisibleHitArea(scene: Scene, part: Part): void {
   const { geometry, invisibleHitAreas } = scene;
   const { element, frame, rect, visible } = part;
-  if (part.tag === "input") scene.unseenInputs.push(part);
+  if (part.tag === "input" || part.tag === "textarea") scene.unseenInputs.push(part);
   if (!geometry || !scene.window) return;
   if (visible) invisibleHitAreas.push(rect);
   if (part.pseudo) return;

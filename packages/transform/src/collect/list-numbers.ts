@@ -1,8 +1,8 @@
+import { textOfContent } from "../dom/content.ts";
 import { attribute, get, hasAttribute, parentElement, tagOf } from "../dom/nodes.ts";
 import type { Layout } from "../layout/index.ts";
 import type { Part } from "../scene/part.ts";
 import { hasWords } from "../words.ts";
-import { textOfContent } from "./generated.ts";
 
 const BULLET = /^(|none|disc|circle|square|disclosure-.*)$/;
 /** Beyond this many items, asking for the style of each would make a snapshot's cost follow the list's length. */
@@ -29,7 +29,10 @@ export class ListNumbers {
     if (BULLET.test(type) || part.sets("list-style-image")) return undefined;
     const content = this.layout.style(part.element, "content", "::marker");
     const own = content && content !== "normal" ? content : /^["']/.test(type) ? type : undefined;
-    if (own === undefined) return `${format(this.valueOf(part.element), type)}.`;
+    if (own === undefined) {
+      part.ordinal = this.valueOf(part.element);
+      return `${format(part.ordinal, type)}.`;
+    }
     const text = textOfContent(own, part.element).trim();
     return hasWords(text) ? text : undefined;
   }

@@ -1,9 +1,12 @@
 import { FlatTree } from "../dom/flat-tree.ts";
-import { get, isElement, isText, keyword, tagOf } from "../dom/nodes.ts";
+import { areasOf } from "../dom/image-maps.ts";
+import { get, isElement, isText, tagOf } from "../dom/nodes.ts";
+import { roleOf } from "../dom/roles.ts";
 import type { Layout, Rect } from "../layout/index.ts";
-import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt } from "../rect.ts";
+import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt, union } from "../rect.ts";
+import { checkDeadline } from "../scene/deadline.ts";
 import { leftOut } from "../scene/debug.ts";
-import { Part, type PlacedDocument, Run, toTop } from "../scene/part.ts";
+import { markCutOff, Part, type PlacedDocument, Run, toTop } from "../scene/part.ts";
 import type { Scene, SceneOptions } from "../scene/scene.ts";
 import { FRAMES, NEVER_DRAWN } from "../scene/tags.ts";
 import { hidesContent, isUndisplayed, whyHidden } from "../visibility/elements.ts";
@@ -46,6 +49,9 @@ class Walker {
   private readonly scene: Scene;
   private readonly numbers: ListNumbers;
   private order = 0;
+  /** How much of the limit is used, and where all that it was used on lies. */
+  private spent = 0;
+  private extent: Rect | undefined;
 
   constructor(scene: Scene) {
     this.scene = scene;
@@ -65,29 +71,75 @@ class Walker {
     if (!part) return undefined;
     const withheld = part.leaf ? undefined : hidesContent(part);
     if (withheld) leftOut(this.scene, element, withheld.reason);
-    const nodes = withheld?.except ?? this.contentOf(part);
+    const wasCut = this.scene.cutAt !== undefined;
+    let nodes = withheld?.except ?? this.contentOf(part);
+    let isNarrowed = wasCut;
     for (let index = 0, node = nodes[0]; node; node = nodes[++index]) {
       if (isText(node)) this.addText(node, part);
       else if (isElement(node)) this.visit(node, part, frame);
+      if (isNarrowed || this.scene.cutAt === undefined) continue;
+      [nodes, index, isNarrowed] = [withheld ? [] : this.restNearView(part, node), -1, true];
     }
     if (!withheld && !part.leaf) this.addGenerated(part, "::after");
     part.lastOrder = this.order;
+    if (part.tag === "img") this.addAreas(part);
     return part;
+  }
+
+  private restNearView(parent: Part, last: Node): Node[] {
+    if (!this.scene.geometry) return [];
+    const follows = (node: Node): boolean => (get(last, "compareDocumentPosition").call(last, node) & 4) !== 0;
+    return Array.from(childrenNearView(this.scene, parent)).filter(follows);
+  }
+
+  /** Once the limit is used up, the walk goes on as if what it has found were the view. */
+  private spend(parent: Part, amount: number, rects: Rect[]): void {
+    const { scene } = this;
+    const { limit, around } = scene.options;
+    if (limit === undefined || scene.cutAt !== undefined) return;
+    if (around && !scene.partOf.get(around.path[0] as Element)?.holds(parent)) return;
+    for (const rect of rects) if (overlaps(rect, parent.clip)) this.extent = union(this.extent, rect);
+    this.spent += amount;
+    if (this.spent <= limit) return;
+    scene.cutAt = this.order;
+    scene.window = this.extent ?? rectAt(0, 0, 0, 0);
+    for (let frame: PlacedDocument | undefined = parent.frame; frame; frame = frame.host?.frame)
+      openFrame(scene, frame);
+  }
+
+  /** The links of an image map follow their image. */
+  private addAreas(image: Part): void {
+    const { scene } = this;
+    for (const element of areasOf(image.element)) {
+      if (scene.partOf.has(element)) continue;
+      const part = new Part(element, image.parent, image.frame);
+      const { clip, visible, opacity, anchor, layers } = image;
+      Object.assign(part, { clip, contentClip: clip, visible, opacity, anchor, layers, display: "inline-block" });
+      if (scene.geometry) part.rect = toTop(image.frame, scene.geometry.rect(element));
+      part.order = part.lastOrder = ++this.order;
+      image.parent?.children.push(part);
+      scene.parts.push(part);
+      scene.partOf.set(element, part);
+    }
   }
 
   private enter(element: Element, parent: Part | undefined, frame: PlacedDocument): Part | undefined {
     const { scene } = this;
+    checkDeadline(scene);
     if (NEVER_DRAWN.has(tagOf(element))) return undefined;
     const rect = scene.geometry ? toTop(frame, scene.geometry.rect(element)) : EVERYWHERE;
     if (parent?.frame === frame && isOutOfReach(scene, element, rect, parent)) {
       leftOut(scene, element, "out of view");
+      if (rect.bottom > parent.clip.top && rect.top < parent.clip.bottom && get(element, "firstChild"))
+        markCutOff(parent);
       return undefined;
     }
     const part = new Part(element, parent, frame);
     part.rect = rect;
     if (!this.admit(part)) return undefined;
-    if (part.attribute("role")) part.role = keyword(element, "role").split(" ", 1)[0] ?? "";
+    if (part.attribute("role")) part.role = roleOf(element);
     scene.partOf.set(element, part);
+    if (parent) this.spend(parent, 1, part.leaf ? [rect] : NO_RECTS);
     return part;
   }
 
@@ -152,8 +204,10 @@ class Walker {
     }
     let rects = geometry && parent.visible && !isEmpty(parent.contentClip) ? geometry.textRects(node) : NO_RECTS;
     if (parent.frame.host) rects = rects.map((rect) => toTop(parent.frame, rect));
-    if (window && !this.scene.options.around && !rects.some((rect) => overlaps(rect, window))) rects = NO_RECTS;
+    const isBeside = (rect: Rect): boolean => !window || (rect.bottom > window.top && rect.top < window.bottom);
+    if (!this.scene.options.full && !rects.some(isBeside)) rects = NO_RECTS;
     this.addRun(parent, text, rects, node);
+    this.spend(parent, text.length, rects);
   }
 
   private addRun(parent: Part, text: string, rects: Rect[], node?: Text): Run {

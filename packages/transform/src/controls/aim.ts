@@ -1,5 +1,7 @@
 // Finding a point at which a click reaches an element.
+
 import { hostOf } from "../dom/flat-tree.ts";
+import { imageOf } from "../dom/image-maps.ts";
 import { tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
 import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtract, widthOf } from "../rect.ts";
@@ -37,7 +39,7 @@ export function aimAt(tree: LayoutTree, part: Part, clear?: ClearShots): Aim {
     !clear?.isBetweenLines(part, middle) &&
     (clear?.isClear(part, middle) || hits(middle))
   )
-    return { point: middle, central: !part.svg && widthOf(rect) >= 4 && heightOf(rect) >= 4 };
+    return { point: middle, central: !part.svg && part.tag !== "area" && widthOf(rect) >= 4 && heightOf(rect) >= 4 };
   const areas = areasOf(tree, part, rect)
     .map((area) => intersection(area, view))
     .filter(isRoomy);
@@ -94,6 +96,8 @@ export function reaches(tree: LayoutTree, hit: Element, part: Part): boolean {
   const field = part.control?.field ?? part.element;
   // A transparent field often lies under the helper that passes clicks on to it.
   if (part.opacity < FAINTEST && hit.parentNode === field.parentNode && !tree.partOf.get(hit)?.control) return true;
+  // Firefox answers with the image, whichever of its areas lies there.
+  if (part.tag === "area" && hit === imageOf(part.element)) return true;
   let nested = false;
   for (let at: Element | undefined = hit; at; at = tree.flat.parent(at)) {
     if (at === part.element || at === field) return !nested;

@@ -33,7 +33,15 @@ export class ClearShots {
   /** True only if nothing but the part and its plain content lies at the point. */
   isClear(part: Part, point: Point): boolean {
     const spot = rectAt(point.x - 1, point.y - 1, 3, 3);
-    if (!this.trusted || part.frame.host || !part.visible || part.mask !== EVERYWHERE || part.svg) return false;
+    if (
+      !this.trusted ||
+      part.frame.host ||
+      !part.visible ||
+      part.mask !== EVERYWHERE ||
+      part.svg ||
+      part.tag === "area"
+    )
+      return false;
     if (!holdsPoint(part.clip, point) || !this.fills(part, rectAt(point.x, point.y, 1, 1))) return false;
     if (inherits(part, "takesNoPlainClick", isUnsure)) return false;
     if (part.style("pointer-events") !== "auto" || mayLieBehindAncestors(part)) return false;

@@ -1,4 +1,5 @@
 // What a control is called, what it holds and what state it is in.
+
 import {
   absoluteUrl,
   attribute,
@@ -10,6 +11,7 @@ import {
   queryAll,
   tagOf,
 } from "../dom/nodes.ts";
+import { roleOf as declaredRole } from "../dom/roles.ts";
 import type { ControlState } from "../layout/index.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
@@ -20,11 +22,13 @@ import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName, cut, foldSpace, hasLetters, NAME_LIMIT, withoutInkless } from "../words.ts";
 import { acceptsText, isDraggable, isWidgetRole } from "./evidence.ts";
 import { guessFromIcon, guessLabel, holdsControl } from "./guess.ts";
+import { isStyledDisabled, stateByLook } from "./looks.ts";
 import { labelOf, textOfAll } from "./name.ts";
+import { showsPlaceholder } from "./stand-ins.ts";
 
 const MOST_OPTIONS = 25;
 const SPECIAL_TYPES = /^(email|tel|url|search|number|range|color|date|time|datetime-local|month|week)$/;
-const BUTTON_TEXTS: Record<string, string> = { submit: "Submit", reset: "Reset", button: "" };
+const BUTTON_TEXTS = new Map(Object.entries({ submit: "Submit", reset: "Reset", button: "" }));
 
 export interface Description {
   kind: "clickable" | "accepts_text" | "accepts_file";
@@ -44,20 +48,34 @@ export function describeControl(tree: LayoutTree, part: Part, urls = false): Des
   const options = tag === "select" ? queryAll(field, "option") : undefined;
   // The label of a file input shows its own words only until files are chosen.
   let value =
-    FIELDS.has(part.tag) || (type === "file" && state.value) ? shownValue(field, type, state, options) : undefined;
+    FIELDS.has(part.tag) || type === "range" || (type === "file" && state.value)
+      ? shownValue(field, type, state, options)
+      : undefined;
   if (value && kind === "accepts_text" && !/^(range|color)$/.test(type) && hidesItsValue(part)) value = "";
-  const text = value === undefined ? plainText(tree, part, NAME_LIMIT) : type in BUTTON_TEXTS ? value : "";
-  const href = urls && part.tag === "a" && (part.attribute("href") ?? part.attribute("xlink:href"));
+  if (part.code) value = part.code.text;
+  const hint =
+    tag === "input" &&
+    field !== part.element &&
+    kind === "accepts_text" &&
+    showsPlaceholder(tree, part) &&
+    plainText(tree, part, NAME_LIMIT);
+  if (hint) value = "";
+  const text = value === undefined ? plainText(tree, part, NAME_LIMIT) : BUTTON_TEXTS.has(type) ? value : "";
+  const href =
+    urls && (part.tag === "a" || part.tag === "area") && (part.attribute("href") ?? part.attribute("xlink:href"));
   const attributes: Loose = {
     role: roleOf(part, field, type),
     type: SPECIAL_TYPES.test(type) && type,
     ...namesOf(tree, part, field, kind === "accepts_text" && !value ? "" : text),
+    ...(hint && { placeholder: asName(hint) }),
     ...rangeOf(field, type),
+    multiline: tag === "textarea" ? !part.code : keyword(field, "aria-multiline") === "true" && !part.code,
+    ...part.code?.attributes,
     password: type === "password",
     multiple: (type === "file" || tag === "select") && hasAttribute(field, "multiple"),
     accept: type === "file" && asName(attribute(field, "accept")),
     ...statesOf(tree, part, field, state),
-    options: options && listOf(options),
+    options: options ? listOf(options) : type && suggestionsOf(tree, field),
     href: href !== false && href !== null && shortAddress(absoluteUrl(href, part.frame.page.baseUrl)),
   };
   const kept: Attributes = {};
@@ -75,7 +93,7 @@ export function shortAddress(address: string): string {
 function shownValue(field: Element, type: string, state: ControlState, options?: Element[]): string {
   if (options) return cut((state.chosen ?? []).map((index) => optionText(options[index])).join(", "), NAME_LIMIT * 5);
   if (/^(checkbox|radio|image)$/.test(type)) return "";
-  if (type in BUTTON_TEXTS) return asName(attribute(field, "value") ?? BUTTON_TEXTS[type]);
+  if (BUTTON_TEXTS.has(type)) return asName(attribute(field, "value") ?? BUTTON_TEXTS.get(type));
   const value = state.value ?? "";
   return type === "password" ? "•".repeat([...value].length) : withoutInkless(value);
 }
@@ -88,20 +106,37 @@ function listOf(options: Element[]): string {
   return cut(offered.map(optionText).filter(Boolean).slice(0, MOST_OPTIONS).join(" | "));
 }
 
+function suggestionsOf({ lookup }: LayoutTree, field: Element): string {
+  const options = lookup.referenced(field, "list").flatMap((list) => queryAll(list, "option").slice(0, MOST_OPTIONS));
+  return cut(
+    options
+      .map((option) => asName(attribute(option, "value") ?? option.textContent))
+      .filter(Boolean)
+      .join(" | "),
+  );
+}
+
 function ariaValue(field: Element): string | undefined {
   return asName(attribute(field, "aria-valuetext") ?? attribute(field, "aria-valuenow")) || undefined;
 }
 
 function roleOf(part: Part, field: Element, type: string): string | undefined {
-  if (type === "checkbox" || type === "radio") return keyword(field, "role") === "switch" ? "switch" : type;
-  const role = field === part.element ? part.role : keyword(field, "role");
+  if (type === "checkbox" || type === "radio") return declaredRole(field) === "switch" ? "switch" : type;
+  const role = field === part.element ? part.role : declaredRole(field);
   if (isWidgetRole(role) || role === "gridcell") return /^(button|link|textbox)$/.test(role) ? undefined : role;
   if (part.tag !== "select") return undefined;
   return hasAttribute(field, "multiple") || Number(attribute(field, "size")) > 1 ? "listbox" : "combobox";
 }
 
 function namesOf(tree: LayoutTree, part: Part, field: Element, text: string): Loose {
-  const ariaLabel = asName(attribute(field, "aria-label") ?? part.attribute("aria-label"));
+  // Ace names its field after the caret's place.
+  const keys =
+    part.code && !part.attribute("class")?.includes("ace_editor")
+      ? queryAll(part.element, "textarea[aria-label],[role=textbox][aria-label]")[0]
+      : undefined;
+  const ariaLabel = asName(
+    attribute(field, "aria-label") ?? part.attribute("aria-label") ?? (keys && attribute(keys, "aria-label")),
+  );
   const placeholder = asName(
     attribute(field, "placeholder") ?? attribute(field, "aria-placeholder") ?? editorHint(field),
   );
@@ -112,7 +147,11 @@ function namesOf(tree: LayoutTree, part: Part, field: Element, text: string): Lo
   // A number is a name of its own, as on a calendar, unless it counts what an icon shows.
   const counted = /\p{N}/u.test(text + name + ariaLabel);
   const guess =
-    named || holdsControl(part, 2) ? undefined : counted ? guessFromIcon(part.element) : guessLabel(tree, part, field);
+    named || part.code || part.role === "gridcell" || holdsControl(part, 2)
+      ? undefined
+      : counted
+        ? guessFromIcon(part.element)
+        : guessLabel(tree, part, field);
   return { placeholder, "aria-label": ariaLabel, label: !given && name, guessed_label: guess };
 }
 
@@ -129,12 +168,11 @@ function statesOf(tree: LayoutTree, part: Part, field: Element, state: ControlSt
   const isField = FIELDS.has(tagOf(field));
   const flag = (name: string): boolean =>
     (isField && hasAttribute(field, name)) || keyword(field, `aria-${name}`) === "true";
-  const sort =
-    keyword(field, "aria-sort") || (part.parent?.tag === "th" ? keyword(part.parent.element, "aria-sort") : "");
+  const sort = sortOf(part);
   const current = keyword(field, "aria-current") || keyword(part.element, "aria-current");
-  return {
+  const states: Loose = {
     disabled: isDisabled(field) || isStyledDisabled(part),
-    readonly: flag("readonly"),
+    readonly: flag("readonly") && !part.code,
     required: flag("required"),
     checked: state.checked ?? checkedByAria(part, field),
     selected: keyword(field, "aria-selected") === "true",
@@ -143,10 +181,22 @@ function statesOf(tree: LayoutTree, part: Part, field: Element, state: ControlSt
         ? part.parent?.attribute("open") !== null
         : truth(keyword(field, "aria-expanded") || keyword(part.element, "aria-expanded")),
     current: current !== "" && current !== "false",
-    draggable: isDraggable(field),
+    draggable: isDraggable(field) || part.control?.grabbed,
     sorted: /^(a|de)scending$/.test(sort) && sort,
     invalid: asName(state.invalid) || invalidByAria(tree, field),
   };
+  const declares = states.checked !== undefined || states.selected || states.current || field !== part.element;
+  return declares ? states : { ...states, ...stateByLook(part) };
+}
+
+/** The order of a column is told by its header, or by the control that has the header's words. */
+function sortOf(part: Part): string {
+  for (let at: Part | undefined = part, level = 0; at && level < 6; at = at.parent, level++) {
+    if (at !== part && (at.control || !part.worded)) break;
+    if (at === part ? at.attribute("aria-sort") : at.tag === "th" || at.role === "columnheader")
+      return keyword(at.element, "aria-sort");
+  }
+  return "";
 }
 
 const truth = (word: string): boolean | undefined => (word === "true" ? true : word === "false" ? false : undefined);
@@ -164,16 +214,10 @@ function invalidByAria(tree: LayoutTree, field: Element): string | boolean {
 export function isDisabled(element: Element): boolean {
   const native = FIELDS.has(tagOf(element)) || /^(button|option)$|-/.test(tagOf(element));
   if (keyword(element, "aria-disabled") === "true" || (native && hasAttribute(element, "disabled"))) return true;
-  if (!native) return false;
   for (let child = element, parent = parentElement(child); parent; child = parent, parent = parentElement(child)) {
-    if (tagOf(parent) !== "fieldset" || !hasAttribute(parent, "disabled")) continue;
+    if (attribute(parent, "aria-disabled") === "true") return true;
+    if (!native || tagOf(parent) !== "fieldset" || !hasAttribute(parent, "disabled")) continue;
     if (tagOf(child) !== "legend" || get(parent, "firstElementChild") !== child) return true;
   }
   return false;
-}
-
-/** A link cannot be disabled, so pages give it a class and let clicks pass through it. */
-function isStyledDisabled(part: Part): boolean {
-  const marked = [part, part.parent].some((at) => /(^|[\s_-])disabled(\s|$)/.test(at?.attribute("class") ?? ""));
-  return marked && (part.style("pointer-events") === "none" || part.style("cursor") === "not-allowed");
 }

@@ -1,6 +1,8 @@
 // The signs by which an element counts as a control.
+
 import { isCodeEditor, isEditor } from "../dom/editors.ts";
 import { get, inputType, keyword, tagOf } from "../dom/nodes.ts";
+import { roleOf } from "../dom/roles.ts";
 import type { Part } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";
 
@@ -13,6 +15,7 @@ const UNTYPED_INPUTS = /* @__PURE__ */ tagSet("button submit reset image checkbo
 export function isNativeControl(part: Part): boolean {
   switch (part.tag) {
     case "a":
+    case "area":
       return part.attribute("href") !== null || part.attribute("xlink:href") !== null;
     case "input":
       return inputType(part.element) !== "hidden";
@@ -29,10 +32,7 @@ export function acceptsText(element: Element): boolean {
   const tag = tagOf(element);
   if (tag === "input") return !UNTYPED_INPUTS.has(inputType(element));
   return (
-    tag === "textarea" ||
-    isEditor(element) ||
-    isCodeEditor(element) ||
-    /^(textbox|searchbox)$/.test(keyword(element, "role"))
+    tag === "textarea" || isEditor(element) || isCodeEditor(element) || /^(textbox|searchbox)$/.test(roleOf(element))
   );
 }
 

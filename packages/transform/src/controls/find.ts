@@ -1,6 +1,7 @@
 import { isCodeEditor, isEditor } from "../dom/editors.ts";
 import type { Rect } from "../layout/index.ts";
 import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } from "../rect.ts";
+import { checkDeadline } from "../scene/deadline.ts";
 import type { Control } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, FRAMES, isDialog } from "../scene/tags.ts";
@@ -16,7 +17,16 @@ import {
   isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
-import { buttonUnder, concealedFieldOf, wrapperOf } from "./stand-ins.ts";
+import { isGrabbed, isHandle, isListenedTo, isOwnAction } from "./scripted.ts";
+import {
+  boxOfEmptySelect,
+  buttonUnder,
+  concealedFieldOf,
+  isConcealed,
+  isLookOfField,
+  mayHaveWrapper,
+  wrapperOf,
+} from "./stand-ins.ts";
 
 const WRAPPING_ROLES = /^(tab|menuitem|option|treeitem|button|link)$/;
 
@@ -32,6 +42,13 @@ class Finder {
   private readonly pointing = new Set<Part>();
   private readonly spokenFor = new Set<Part>();
 
+  /** Parts that a listener, a cursor or their place in an item speaks for. */
+  private readonly scripted = new Set<Part>();
+  private readonly clippedInputs: Part[] = [];
+  /** The strong control that was met last. */
+  private item: Part | undefined;
+  /** That of the part being judged. */
+  private cursor = "";
   private closedCombobox: Part | undefined;
   private codeEditor: Part | undefined;
 
@@ -44,9 +61,12 @@ class Finder {
     const weak: Part[] = [];
     const areas = new Set<Part>();
     for (const part of parts) {
+      checkDeadline(this.tree);
       if (part.pseudo || this.takeStrong(part)) continue;
       if (this.opensPointerArea(part)) areas.add(part);
-      if (areas.has(part) || hasClickHandler(part) || isDraggable(part.element)) weak.push(part);
+      else if (this.isScripted(part)) this.scripted.add(part);
+      if (areas.has(part) || this.scripted.has(part) || hasClickHandler(part) || isDraggable(part.element))
+        weak.push(part);
       else if (
         !this.spokenFor.has(part) &&
         (isLabelledImage(part) || isScriptedAnchor(part) || part.attribute("tabindex") !== null)
@@ -54,20 +74,26 @@ class Finder {
         weak.push(part);
       }
     }
+    const wrappers: Part[] = [];
     for (const part of parts) {
-      const button = part.control && !this.standIns.has(part.element) ? buttonUnder(part) : undefined;
-      if (button && this.take(button, "strong", part.element)) this.standIns.set(part.element, button);
+      if (part.tag !== "input" || !part.control || this.standIns.has(part.element)) continue;
+      const box = buttonUnder(part) ?? boxOfEmptySelect(this.tree, part);
+      if (!box || !this.take(box, "strong", part.element)) continue;
+      this.standIns.set(part.element, box);
+      wrappers.push(box);
     }
     for (const field of this.standIns.keys()) {
       const part = partOf.get(field);
       if (part) part.control = undefined;
     }
-    for (const input of this.tree.unseenInputs) {
-      const wrapper = wrapperOf(input);
-      if (wrapper) this.take(wrapper, "strong", input.element);
+    for (const input of [...this.tree.unseenInputs, ...this.clippedInputs]) {
+      const wrapper = this.standIns.has(input.element) ? undefined : wrapperOf(input);
+      if (wrapper && this.take(wrapper, "strong", input.element)) wrappers.push(wrapper);
     }
+    const isDecoration = (part: Part): boolean =>
+      isLookOfField(part) || wrappers.some((wrapper) => wrapper.holds(part) && !isOwnAction(part, wrapper));
     for (const part of parts) if (part.control && WRAPPING_ROLES.test(part.role)) foldIntoLink(part);
-    for (const part of weak.reverse()) this.takeWeak(part, areas.has(part));
+    for (const part of weak.reverse()) if (!isDecoration(part)) this.takeWeak(part, areas.has(part), isDecoration);
     for (const part of parts) part.owner = part.parent?.control ? part.parent : part.parent?.owner;
   }
 
@@ -81,12 +107,22 @@ class Finder {
     // A closed combobox shows its choice in what calls itself an option or a text box.
     if (this.closedCombobox?.holds(part) && /^(option|textbox)$/.test(part.role) && !FIELDS.has(part.tag)) return true;
     if (part.role === "combobox" && part.attribute("aria-expanded") !== "true") this.closedCombobox = part;
-    if (isCodeEditor(part.element)) this.codeEditor = part;
+    if (part.keyTaker || isCodeEditor(part.element)) this.codeEditor = part;
     else if (!isNativeControl(part) && !isWidgetRole(part.role) && !isEditor(part.element)) return false;
     // A tree's item holds its branch, with toggles of its own.
     if (part.role !== "treeitem") this.spokenFor.add(part);
-    this.take(part, "strong");
+    this.item = part;
+    const shows = this.take(part, "strong", part.keyTaker);
+    if (!shows && mayHaveWrapper(part.element) && isConcealed(part.element, part.frame)) this.clippedInputs.push(part);
     return true;
+  }
+
+  private isScripted(part: Part): boolean {
+    const { item } = this;
+    if (!this.tree.geometry) return false;
+    if (this.spokenFor.has(part))
+      return !!item?.holds(part) && !part.holdsCode && !acceptsText(item.element) && isOwnAction(part, item);
+    return isHandle(part, this.cursor) || isListenedTo(part);
   }
 
   private takeStandIn(label: Part): boolean {
@@ -102,24 +138,28 @@ class Finder {
   private opensPointerArea(part: Part): boolean {
     if (this.spokenFor.has(part)) return false;
     const inherited = !!part.parent && !part.isRoot && this.pointing.has(part.parent);
-    const points =
-      part.style("cursor").endsWith("pointer") || (!inherited && this.tree.layout.pointsOnHover(part.element));
+    this.cursor = part.style("cursor");
+    const points = this.cursor.endsWith("pointer") || (!inherited && this.tree.layout.pointsOnHover(part.element));
     if (points) this.pointing.add(part);
     return points && !inherited;
   }
 
   /** Inner parts come first, so that an area knows the controls in it. */
-  private takeWeak(part: Part, isArea: boolean): void {
-    const marked = hasClickHandler(part) || isDraggable(part.element);
+  private takeWeak(part: Part, isArea: boolean, isDecoration: (part: Part) => boolean): void {
+    const marked = this.scripted.has(part) || hasClickHandler(part) || isDraggable(part.element);
     if (!isArea && !marked && !isLabelledImage(part) && !isScriptedAnchor(part) && !isFocusableLeaf(part)) return;
     if (part.isRoot || part.tag === "body" || part.control?.evidence === "strong") return;
-    if (isArea) for (const piece of piecesOf(part)) this.take(piece, "weak");
+    if (isArea) for (const piece of piecesOf(part)) if (!isDecoration(piece)) this.take(piece, "weak");
     const content = contentOf(part);
+    // A listener on a box with a field in it mostly passes the focus on.
+    if (!isArea && this.scripted.has(part) && !hasClickHandler(part) && (content.fields > 0 || content.controls > 6))
+      return;
     const wrapsOnly = content.controls > 0 && !content.own && !isDraggable(part.element);
     const fillsView =
       !!this.tree.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.tree.frame.view) / 2;
     const isStage = content.structured || (content.controls > 1 && fillsView);
     if (!wrapsOnly && !isStage && !isDialog(part) && !(isArea && isRowOfTreeItem(part))) this.take(part, "weak");
+    if (part.control && this.scripted.has(part)) part.control.grabbed = isGrabbed(part);
   }
 
   private take(part: Part, evidence: Control["evidence"], field = part.element): boolean {
@@ -181,6 +221,8 @@ function extentOf(part: Part, depth = 0): Rect {
 
 interface Content {
   controls: number;
+  /** Those that take text. */
+  fields: number;
   /** It has words or a picture outside the controls in it. */
   own: boolean;
   /** It holds what would be lost if it were printed as one control: a dialog, a frame, a form, a box that scrolls. */
@@ -188,15 +230,15 @@ interface Content {
 }
 
 function contentOf(area: Part): Content {
-  const content: Content = { controls: 0, own: false, structured: false };
-  let fields = 0;
+  const content: Content = { controls: 0, fields: 0, own: false, structured: false };
   const pending = [...area.children];
   for (let next = pending.pop(); next && !content.structured; next = pending.pop()) {
     if (!next.part) content.own ||= next.inked;
     else if (next.control) {
       content.controls++;
-      if (FIELDS.has(next.tag) && acceptsText(next.element) && ++fields > 1) content.structured = true;
-    } else if (next.figure && (next.scroll || isDialog(next) || FRAMES.has(next.tag))) content.structured = true;
+      if (FIELDS.has(next.tag) && acceptsText(next.element) && ++content.fields > 1) content.structured = true;
+    } else if (next.figure && (next.scroll || isDialog(next) || FRAMES.has(next.tag) || next.canvas))
+      content.structured = true;
     else {
       content.own ||= next.tag === "img" && !!next.figure;
       for (const child of next.children) pending.push(child);

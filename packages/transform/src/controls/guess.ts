@@ -1,10 +1,12 @@
 // A word for a control or icon whose name has no letters.
+
 import { attribute, classesOf, get, inputType, isElement, tagOf } from "../dom/nodes.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { FIELDS, tagSet } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName, cut, hasLetters } from "../words.ts";
+import { CONTROL_WORDS } from "./vocabulary.ts";
 
 const LONGEST_GUESS = 40;
 /** Siblings are in tree order unless style has reordered them, and then only so many are searched. */
@@ -16,8 +18,14 @@ const NOISE = /* @__PURE__ */ tagSet(
   "alt fill filled outline outlined solid regular light brands fw xs sm md lg xl small large btn button link icon icons svg img " +
     "image nav item js ui ios is has active default primary secondary tool wrapper container inner content block inline flex " +
     "float pull text bg col row form control input custom rounded circle corner all state widget hover focus true false stack " +
-    "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center only",
+    "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center only " +
+    "mui ant root anticon codicon box cell header holder label element component div span wrap outer visible",
 );
+
+/** A library's prefix is short, and a generated name often has no vowel. */
+const isWord = (word: string): boolean =>
+  CONTROL_WORDS.has(word) ||
+  (/^(\p{L}{3,}|to|in|on|by|go|ok|no|id|[^a-z]{2})$/u.test(word) && /[^b-df-hj-np-tv-xz]/.test(word));
 
 function wordsIn(name: string | null | undefined): string {
   const words =
@@ -26,7 +34,7 @@ function wordsIn(name: string | null | undefined): string {
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  const telling = words.filter((word) => /^\p{L}{2,}$/u.test(word) && !NOISE.has(word));
+  const telling = words.filter((word) => isWord(word) && !NOISE.has(word));
   return cut([...new Set(telling)].slice(0, 3).join(" "), LONGEST_GUESS);
 }
 
@@ -73,14 +81,28 @@ export function guessFromIcon(root: Element): string {
 }
 
 export function guessFromStyle(part: Part): string {
-  return (
-    wordsIn(fileName(part.style("background-image").match(/url\("?([^")]*)/)?.[1])) || guessFromClasses(part.element)
-  );
+  const pictures = ["background-image", "content", "mask-image"].map((property) => part.style(property)).join();
+  return wordsIn(fileName(pictures.match(/url\("?([^")]*)/)?.[1])) || guessFromClasses(part.element);
 }
 
 function guessFromClasses(element: Element): string {
   const plain = classesOf(element).filter((name) => !/[\d:[]|^[a-z]{1,2}-(?!.*[a-z]{4})/.test(name));
-  return plain.map(wordsIn).findLast(Boolean) ?? "";
+  const known = (name: string): string =>
+    wordsIn(
+      name
+        .split(/[-_]+|(?=[A-Z])/)
+        .filter((word) => CONTROL_WORDS.has(word.toLowerCase()))
+        .join(" "),
+    );
+  // A class of one word may name a thing of this page's own, such as a chess piece.
+  return (
+    plain.map(known).findLast(Boolean) ??
+    plain
+      .filter((name) => /^[a-z]{4,12}$/.test(name))
+      .map(wordsIn)
+      .findLast(Boolean) ??
+    ""
+  );
 }
 
 export function guessLabel(tree: LayoutTree, part: Part, field: Element): string {
@@ -99,7 +121,7 @@ export function guessLabel(tree: LayoutTree, part: Part, field: Element): string
     wordsIn(fileName(attribute(field, "href"))) ||
     wordsIn(fileName(picture && attribute(picture, "src"))) ||
     guessFromStyle(part) ||
-    textBeside(tree, part, false)
+    (/^[×✕✖✗]$/.test(plainText(tree, part, 2)) ? "close" : textBeside(tree, part, false))
   );
 }
 

@@ -1,7 +1,7 @@
 // An area with the pointer cursor often holds several things to click, told apart only by a script.
 import { classesOf } from "../dom/nodes.ts";
 import { heightOf, widthOf } from "../rect.ts";
-import type { Part } from "../scene/part.ts";
+import type { Part, Run } from "../scene/part.ts";
 
 const LARGEST_ICON = 48;
 
@@ -38,6 +38,8 @@ export function makeOf(part: Part): string {
 /** The repeated items of an area, and its icons outside those. None if the area is one icon and nothing else. */
 export function piecesOf(area: Part): Part[] {
   const pieces: Part[] = [];
+  const apart = separateActions(area);
+  if (apart) return apart;
   const pending = [area];
   let hasWords = false;
   for (let part = pending.pop(); part; part = pending.pop()) {
@@ -54,6 +56,29 @@ export function piecesOf(area: Part): Part[] {
   return pieces.length === 1 && !hasWords ? [] : pieces.filter((piece) => !wrapsOneControl(piece));
 }
 
+/** Short words side by side with room between them, as "Reply" and "Forward" are. The cells of a row have more rows around. */
+function separateActions(area: Part): Part[] | undefined {
+  const words = area.children.filter((child) => (child.part ? child.worded : child.inked));
+  const textOf = (child: Part | Run): string => (child.part ? child.children.map(textOf).join("") : child.text);
+  const isAction = (child: Part | Run, index: number): child is Part => {
+    if (
+      !child.part ||
+      child.control ||
+      child.children.length > 3 ||
+      !/^\s*\p{Lu}\p{L}*( \p{L}+){0,2}\s*$/u.test(textOf(child))
+    )
+      return false;
+    const before = (words[index - 1] as Part | undefined)?.rect;
+    return !before || (child.rect.left - before.right >= 8 && Math.abs(child.rect.top - before.top) < 4);
+  };
+  if (words.length < 2 || words.length > 6 || !area.frame.layout.geometry || area.role || !words.every(isAction))
+    return undefined;
+  const isOneOfMany = area.parent?.children.some(
+    (other) => other.part && other !== area && makeOf(other) === makeOf(area) && other.style("cursor") === "pointer",
+  );
+  return isOneOfMany ? undefined : words;
+}
+
 function wrapsOneControl(part: Part): boolean {
   const filled = part.children.filter((child) => (child.part ? child.worded || child.control : child.inked));
   return filled.length === 1 && !!filled[0]?.part && (!!filled[0].control || wrapsOneControl(filled[0]));
@@ -63,7 +88,7 @@ function repeatedAmong(siblings: Part[], parent: Part): Set<Part> {
   const makes = new Map<string, Part[]>();
   const isProse = parent.children.some((child) => !child.part && child.inked);
   for (const part of isProse ? [] : siblings) {
-    if (/^(td|th|p|br|tbody|thead)$/.test(part.tag)) continue;
+    if (/^(td|th|p|br|tbody|thead)$/.test(part.tag) || /cell$|header$/.test(part.role)) continue;
     const make = makeOf(part);
     const same = makes.get(make);
     if (same) same.push(part);

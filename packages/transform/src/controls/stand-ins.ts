@@ -2,10 +2,12 @@
 
 import { whyOutOfSight } from "@itb/markup/hiding";
 import type { Lookup } from "../dom/lookup.ts";
-import { inputType, keyword, parentElement, tagOf } from "../dom/nodes.ts";
-import { encloses, heightOf, intersection, widthOf } from "../rect.ts";
-import type { PlacedDocument } from "../scene/part.ts";
-import { Part } from "../scene/part.ts";
+import { inputType, keyword, parentElement, queryAll, tagOf } from "../dom/nodes.ts";
+import { encloses, heightOf, intersection, overlaps, widthOf } from "../rect.ts";
+import type { PlacedDocument, Run } from "../scene/part.ts";
+import { Part, toTop } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
+import { runsIn } from "../scene/text.ts";
 import { ownMask } from "../visibility/clip-path.ts";
 import { FAINTEST, opacityOf } from "../visibility/elements.ts";
 
@@ -14,7 +16,7 @@ export function mayHaveStandIn(field: Element): boolean {
 }
 
 /** Whether a field is hidden by its style, and not merely scrolled away. */
-function isConcealed(field: Element, frame: PlacedDocument): boolean {
+export function isConcealed(field: Element, frame: PlacedDocument): boolean {
   const part = new Part(field, undefined, frame);
   part.position = part.style("position") || "static";
   part.display = part.style("display");
@@ -41,21 +43,102 @@ function isInClosedBox(field: Element, { layout }: PlacedDocument): boolean {
 /** The field that a label would stand in for. */
 export function concealedFieldOf(label: Part, lookup: Lookup): Element | undefined {
   const field = lookup.fieldOf(label.element);
-  return field && mayHaveStandIn(field) && isConcealed(field, label.frame) ? field : undefined;
+  if (!field || !mayHaveStandIn(field) || !isConcealed(field, label.frame)) return undefined;
+  return takesItsOwnClicks(field, label) ? undefined : field;
 }
 
-/** How many boxes up from its unseen input a combobox may show its value. */
-export const WRAPPER_LEVELS = 3;
+/** A transparent tick box that lies on top of its picture, beside its label. */
+function takesItsOwnClicks(field: Element, { frame, rect, element }: Part): boolean {
+  const { layout } = frame;
+  const own = layout.geometry && toTop(frame, layout.geometry.rect(field));
+  if (!own || widthOf(own) < 8 || heightOf(own) < 8 || overlaps(own, rect) || inputType(field) === "file") return false;
+  const style = (property: string): string => layout.style(field, property);
+  const isOnTop =
+    style("position") === "absolute" && !style("z-index").startsWith("-") && style("pointer-events") !== "none";
+  const isNear = Math.abs(own.top - rect.top) < 40 && Math.abs(own.left - rect.left) < 400;
+  return (
+    isOnTop &&
+    isNear &&
+    style("visibility") === "visible" &&
+    style("clip") === "auto" &&
+    field.parentNode !== element.parentNode &&
+    !element.contains(field)
+  );
+}
 
-export const isComboboxInput = (element: Element): boolean =>
+/** How many boxes up from an unseen input its styled box may lie. */
+export const WRAPPER_LEVELS = 5;
+const LARGEST_BOX = 80;
+
+const isComboboxInput = (element: Element): boolean =>
   tagOf(element) === "input" && keyword(element, "role") === "combobox";
 
-/** A custom select makes its input transparent once it shows a choice beside it. */
+export const mayHaveWrapper = (element: Element): boolean =>
+  isComboboxInput(element) || (tagOf(element) === "input" && /^(checkbox|radio|range)$/.test(inputType(element)));
+
+/** The box that is drawn in place of an unseen input. */
 export function wrapperOf(input: Part): Part | undefined {
-  if (!isComboboxInput(input.element)) return undefined;
-  for (let at = input.parent, level = 0; at && level < WRAPPER_LEVELS; at = at.parent, level++)
-    if (at.worded) return at;
-  return undefined;
+  if (!mayHaveWrapper(input.element)) return undefined;
+  const around: Part[] = [];
+  for (let at = input.parent; at && at.tag !== "body" && around.length < WRAPPER_LEVELS; at = at.parent)
+    around.push(at);
+  if (isComboboxInput(input.element)) return selectAround(around);
+  if (!input.frame.layout.geometry || input.attribute("aria-hidden") === "true") return undefined;
+  const isBox = (part: Part | Run): boolean =>
+    part.part &&
+    !part.worded &&
+    Math.min(widthOf(part.rect), heightOf(part.rect)) >= 8 &&
+    heightOf(part.rect) <= LARGEST_BOX;
+  const box = around
+    .slice(0, 2)
+    .find((at) => isBox(at) || at.children.some((child) => child !== input && isBox(child)));
+  const isAlone =
+    box &&
+    queryAll(box.element, "input,button,a[href],select,[role=checkbox],[role=radio],[role=switch],[role=slider]")
+      .length === 1;
+  return isAlone && heightOf(box.rect) <= LARGEST_BOX && !box.control ? box : undefined;
+}
+
+/** A custom select shows its choice beside its input, in a box that often has the pointer cursor or a border. */
+function selectAround(around: Part[]): Part | undefined {
+  const points = (part: Part): boolean => part.style("cursor") === "pointer" && part.tag !== "label" && !part.control;
+  const first = around.findIndex((part) => !points(part));
+  const pointing = around.slice(0, first < 0 ? undefined : first).at(-1);
+  const worded = around.slice(0, 3).find((part) => part.worded);
+  const bordered = around.find((part) => Number.parseFloat(part.style("border-bottom-width")) > 0);
+  const fits = (part: Part | undefined): boolean =>
+    !!part &&
+    heightOf(part.rect) <= LARGEST_BOX &&
+    queryAll(part.element, "input:not([type=hidden]),label").length === 1;
+  return fits(pointing) && (!worded || pointing?.holds(worded))
+    ? pointing
+    : (worded ?? (fits(bordered) ? bordered : undefined));
+}
+
+const isPlaceholder = (part: Part | undefined): boolean => /placeholder/i.test(part?.attribute("class") ?? "");
+
+export const showsPlaceholder = (scene: Scene, box: Part): boolean =>
+  box.worded && runsIn(scene, box, 200).every(({ parent }) => isPlaceholder(parent) || isPlaceholder(parent.parent));
+
+/** The bordered box of a select whose input shows, but is empty: the choice is drawn beside or under it. */
+export function boxOfEmptySelect(scene: Scene, input: Part): Part | undefined {
+  if (!scene.geometry || !isComboboxInput(input.element) || scene.layout.control(input.element).value) return undefined;
+  const isBordered = (part: Part): boolean => Number.parseFloat(part.style("border-bottom-width")) > 0;
+  let box: Part | undefined = input;
+  for (let level = 0; box && !isBordered(box); level++) box = level < WRAPPER_LEVELS ? box.parent : undefined;
+  if (!box || box === input || box.control || heightOf(box.rect) > LARGEST_BOX) return undefined;
+  if (queryAll(box.element, "input:not([type=hidden]),label,button,a[href]").length > 1) return undefined;
+  return input.attribute("readonly") !== null || (box.worded && !showsPlaceholder(scene, box)) ? box : undefined;
+}
+
+/** The picture that a transparent field lies over is that field's look, and no control of its own. */
+export function isLookOfField(part: Part): boolean {
+  const isOver = (other: Part | Run): boolean =>
+    other.part && !!other.control && other.opacity < FAINTEST && overlaps(other.rect, part.rect);
+  return (
+    !part.worded &&
+    [part.parent, part.parent?.parent].some((box) => box && box.children.length < 12 && box.children.some(isOver))
+  );
 }
 
 /** A transparent file input is often stretched over the box that is styled as its button. */

@@ -23,7 +23,7 @@ export interface Item {
 }
 
 const COLLECTIONS = new Set(["table", "grid", "treegrid", "list", "listbox", "menu", "tree", "feed"]);
-const GEOMETRY = new Set(["suggested_click", "scroll_x", "scroll_y", "content_width", "content_height"]);
+const GEOMETRY = new Set(["suggested_click", "scroll_x", "scroll_y", "content_width", "content_height", "rows"]);
 const REF = /^e\d+$/;
 
 function summarize(root: SnapshotNode): Pick<Item, "content" | "look" | "words" | "controls"> {

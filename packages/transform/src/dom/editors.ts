@@ -6,7 +6,7 @@ export function isEditor(element: Element): boolean {
   return tagOf(element) === "body" && element.ownerDocument.designMode === "on";
 }
 
-/** These draw their text themselves, and take the keys in a hidden field. */
+/** These editors and terminals draw their text themselves, and take the keys in a hidden field. */
 export function isCodeEditor(element: Element): boolean {
-  return /(^|\s)(CodeMirror|monaco-editor|ace_editor)(\s|$)/.test(attribute(element, "class") ?? "");
+  return /(^|\s)(CodeMirror|monaco-editor|ace_editor|xterm)(\s|$)/.test(attribute(element, "class") ?? "");
 }

@@ -70,6 +70,8 @@ export interface Layout {
   style(element: Element, property: string, pseudo?: Pseudo): string;
   /** Whether a `:hover` rule would give the element itself `cursor: pointer`. */
   pointsOnHover(element: Element): boolean;
+  /** What a script listens for on the element itself: a click, or only a press. Absent where that cannot be told. */
+  listensFor?(element: Element): "click" | "press" | undefined;
   /** Asked of `input`, `textarea` and `select`. */
   control(element: Element): ControlState;
   focus(document: Document): FocusState;
@@ -95,10 +97,12 @@ export interface Geometry {
   elementAt(document: Document, x: number, y: number): Element | undefined;
   /** Open modal dialogs and popovers and the full-screen element, lowest first. */
   topLayer(document: Document): { element: Element; modal: boolean }[];
-  /** At least every element in the viewport that style has moved away from its place in the flow. */
-  strays(document: Document): Element[];
+  /** At least every element in the viewport, or else in the area, that style has moved out of its place in the flow. */
+  strays(document: Document, area?: Rect): Element[];
   /** Whether an image, video or canvas hides what lies behind this part of it. */
   isOpaque(media: Element, part: Rect): boolean;
+  /** Whether anything is drawn on this part of a canvas. */
+  hasInk?(canvas: Element, part: Rect): boolean;
 }
 
 /** Style may nudge a box by this much without its counting as out of flow. */

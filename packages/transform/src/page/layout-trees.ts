@@ -1,12 +1,17 @@
 import type { Rect } from "../layout/index.ts";
 import { observe } from "../reading/observe.ts";
-import { encloses } from "../rect.ts";
+import { encloses, NOWHERE } from "../rect.ts";
 import { toTop } from "../scene/part.ts";
+import type { SceneOptions } from "../scene/scene.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";
-import { LivePage } from "./live-page.ts";
+import { ELEMENTS_A_READING, elementCount } from "./large-pages.ts";
+import type { LivePage } from "./live-page.ts";
 
-/** After this many elements in one turn, one reading of the whole page is cheaper than one for each. */
+/** After this many elements in one turn, one reading of the whole page may be cheaper than one for each. */
 const MOST_SINGLE_READINGS = 12;
+
+/** Of a large element, only the first characters and elements are read. */
+const ENOUGH_TO_DESCRIBE = 5000;
 
 const isSame = (a: Rect, b: Rect): boolean => encloses(a, b) && encloses(b, a);
 
@@ -15,13 +20,20 @@ const isSame = (a: Rect, b: Rect): boolean => encloses(a, b) && encloses(b, a);
  * is kept for the rest of the turn, in which no script of the page runs, and only while the element has not moved.
  */
 export class LayoutTrees {
-  private readonly document: Document;
-  private kept: LayoutTree | undefined;
+  private readonly page: () => LivePage;
+  private readonly deadline: () => number | undefined;
+  /** The latest reading of the whole page in this turn. */
+  kept: LayoutTree | undefined;
   private latest: LayoutTree | undefined;
   private asked: Set<Element> | undefined;
 
-  constructor(document: Document) {
-    this.document = document;
+  constructor(page: () => LivePage, deadline: () => number | undefined) {
+    this.page = page;
+    this.deadline = deadline;
+  }
+
+  look(options: SceneOptions, page = this.page()): LayoutTree {
+    return observe(page.document, page.layout, { ...options, deadline: this.deadline() });
   }
 
   /** The whole page. Given an element, a reading from this turn will do. */
@@ -29,21 +41,25 @@ export class LayoutTrees {
     this.startTurn();
     const known = about && this.keptFor(about);
     if (known) return known;
-    this.kept = observe(this.document, new LivePage(this.document).layout, { full: true, throughBackdrop });
+    this.kept = this.look({ full: true, throughBackdrop });
     return this.kept;
   }
 
   /** At least an element, its content, and all that lies over or behind it. */
   around(element: Element, fresh = false): LayoutTree {
     const asked = this.startTurn();
-    if (!fresh && asked.add(element).size > MOST_SINGLE_READINGS) return this.whole(true, element);
-    const page = new LivePage(this.document);
-    const rect = page.rectOf(element);
+    const page = this.page();
+    const isOneOfMany = !fresh && asked.add(element).size > MOST_SINGLE_READINGS;
+    if (isOneOfMany && (this.kept || asked.size * ELEMENTS_A_READING > elementCount(page.document)))
+      return this.whole(true, element);
+    const around = page.around(element);
     const known = this.latest?.options.around;
-    if (!fresh && this.latest && known?.path[0] === element && isSame(known.rect, rect)) return this.latest;
-    const path: Element[] = [];
-    for (let at: Element | undefined = element; at; at = page.parent(at)) path.push(at);
-    this.latest = observe(this.document, page.layout, { full: true, throughBackdrop: true, around: { path, rect } });
+    if (!fresh && this.latest && known?.path[0] === around.path[0] && isSame(known?.rect ?? NOWHERE, around.rect))
+      return this.latest;
+    this.latest = this.look(
+      { full: true, throughBackdrop: true, around, limit: fresh ? undefined : ENOUGH_TO_DESCRIBE },
+      page,
+    );
     return this.latest;
   }
 
@@ -51,7 +67,7 @@ export class LayoutTrees {
     const { kept } = this;
     const part = kept?.partOf.get(element);
     if (!kept || !part) return kept?.options.throughBackdrop ? kept : undefined;
-    const now = toTop(part.frame, new LivePage(this.document).geometry.rect(element));
+    const now = toTop(part.frame, this.page().geometry.rect(element));
     return isSame(now, part.rect) ? kept : undefined;
   }
 

@@ -1,6 +1,7 @@
 import { viewOfFrame } from "../collect/frames.ts";
 import { FlatTree } from "../dom/flat-tree.ts";
-import { attribute, get, queryAll } from "../dom/nodes.ts";
+import { imageOf } from "../dom/image-maps.ts";
+import { attribute, get, isDocument, queryAll } from "../dom/nodes.ts";
 import { TransformError } from "../error.ts";
 import type { Geometry, Layout, Rect } from "../layout/index.ts";
 import { elementAt, LiveLayout } from "../layout/live/index.ts";
@@ -21,10 +22,10 @@ export class LivePage {
   private found: { roots: Root[]; frames: Element[] } | undefined;
   private idCounts: Map<string, number> | undefined;
 
-  constructor(document: Document) {
+  constructor(document: Document, listensFor?: Layout["listensFor"]) {
     this.document = document;
     this.live = new LiveLayout(document);
-    this.layout = this.live.asLayout();
+    this.layout = { ...this.live.asLayout(), listensFor };
     this.geometry = this.layout.geometry as Geometry;
   }
 
@@ -47,6 +48,19 @@ export class LivePage {
 
   get frames(): Element[] {
     return this.all.frames;
+  }
+
+  /** The elements that may have a shadow root which no script can reach. */
+  get possibleHosts(): Element[] {
+    return this.roots.flatMap((root) => (isDocument(root) ? [...this.live.survey(root).hosts] : queryAll(root, "*")));
+  }
+
+  /** An element's path to the top, and its box, for a reading around it. */
+  around(element: Element): { path: Element[]; rect: Rect } {
+    const path: Element[] = [];
+    const start = (element.localName === "area" && imageOf(element)) || element;
+    for (let at: Element | undefined = start; at; at = this.parent(at)) path.push(at);
+    return { path, rect: this.rectOf(element) };
   }
 
   /** In the flat tree, and out of frames. */

@@ -1,28 +1,31 @@
 import { aimAt, reaches } from "../controls/aim.ts";
 import { isDisabled } from "../controls/describe.ts";
-import { isComboboxInput, mayHaveStandIn, WRAPPER_LEVELS } from "../controls/stand-ins.ts";
+import { mayHaveStandIn, mayHaveWrapper, WRAPPER_LEVELS } from "../controls/stand-ins.ts";
 import { Lookup } from "../dom/lookup.ts";
 import { get, parentElement, tagOf } from "../dom/nodes.ts";
 import { fitId, isRef } from "../ids.ts";
 import type { Layout } from "../layout/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
-import { observe } from "../reading/observe.ts";
+import { arrange } from "../reading/arrange.ts";
 import { type Point, toBox } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
 import type { SceneOptions } from "../scene/scene.ts";
-import { type SnapshotOptions, snapshot } from "../snapshot.ts";
+import { type SnapshotOptions, snapshotAround } from "../snapshot.ts";
 import type { Box, Snapshot } from "../tree.ts";
-import { FAINTEST } from "../visibility/elements.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { cut } from "../words.ts";
+import { describeContext, findText } from "./finding.ts";
 import { type FrameView, frameViewIn } from "./frame-view.ts";
+import { isLarge } from "./large-pages.ts";
 import { LayoutTrees } from "./layout-trees.ts";
 import { LivePage } from "./live-page.ts";
+import { isScrolledOut } from "./out-of-view.ts";
 import { Refs } from "./refs.ts";
-import { allNamed, bestNamed, contextOf, mayHoldText, type NameMatch, partsWithText } from "./search.ts";
+import { allNamed, bestNamed, mayHoldText, type NameMatch, partsWithText } from "./search.ts";
 import { htmlOf } from "./shown-html.ts";
 import { type ShownElement, shownElement } from "./shown-tree.ts";
 import { isClippedForGood, isInView, isPresent, isShown, textOf } from "./standing.ts";
+import { declaredPartialLists, openersFor } from "./unfound.ts";
 
 export interface ElementReport extends Box {
   id: string;
@@ -47,22 +50,31 @@ export class PageReader {
   nextRef = 1;
   /** Own ids that must not be used, since a document around this one has them. */
   reservedIds: ReadonlySet<string> = new Set();
+  /** Milliseconds after which the readings of one turn give up with a `timeout` error. */
+  timeLimit: number | undefined;
+  /** Tells what scripts listen for on an element, where the caller has a way to know. */
+  listensFor: Layout["listensFor"];
+  private deadline: number | undefined;
   private readonly refs = new Refs();
   private readonly trees: LayoutTrees;
 
   constructor(document: Document) {
     this.document = document;
-    this.trees = new LayoutTrees(document);
+    this.trees = new LayoutTrees(
+      () => this.page(),
+      () => this.deadlineOfTurn(),
+    );
   }
 
   /** The browser's answers as of now, with this reader's ids. */
   layout(): Layout {
-    const page = new LivePage(this.document);
+    const page = this.page();
     return { ...page.layout, id: (element) => this.idIn(page, element) };
   }
 
   snapshot(options: SnapshotOptions = {}): Snapshot {
-    return snapshot(this.document, this.layout(), options);
+    const around = options.full && options.within ? this.page().around(options.within) : undefined;
+    return snapshotAround(this.document, this.layout(), { deadline: this.deadlineOfTurn(), ...options }, around);
   }
 
   /** Its own id or its ref, as a snapshot gives it. */
@@ -114,8 +126,13 @@ export class PageReader {
   /** What stands in for a hidden input: a styled label, or the box in which a combobox shows its choice. */
   standInFor(element: Element): Element | undefined {
     const candidates = mayHaveStandIn(element) ? new Lookup().labelsOf(element) : [];
-    const wrapped = isComboboxInput(element) && Number(getComputedStyle(element).opacity) < FAINTEST;
-    for (let at = parentElement(element); wrapped && at && candidates.length < WRAPPER_LEVELS; at = parentElement(at))
+    const mayBeWrapped = mayHaveWrapper(element) || tagOf(element) === "textarea";
+    const wrapped = mayBeWrapped && !this.trees.around(element).partOf.get(element)?.control;
+    for (
+      let at = parentElement(element), level = 0;
+      wrapped && at && level < WRAPPER_LEVELS;
+      at = parentElement(at), level++
+    )
       candidates.push(at);
     return candidates.find((other) => this.trees.around(other).partOf.get(other)?.control?.field === element);
   }
@@ -123,8 +140,9 @@ export class PageReader {
   /** The field that a label or stand-in means; any other element is its own. */
   fieldOf(element: Element): Element {
     if (tagOf(element) === "label") return new Lookup().fieldOf(element) ?? element;
-    const input = get(element, "querySelector").call(element, "input[role=combobox],input[type=file]");
-    return input && this.trees.around(element).partOf.get(element)?.control?.field === input ? input : element;
+    const holdsField = get(element, "querySelector").call(element, "input,textarea");
+    const field = holdsField && this.trees.around(element).partOf.get(element)?.control?.field;
+    return field && /^(input|textarea)$/.test(tagOf(field)) ? field : element;
   }
 
   describe(element: Element): ElementReport {
@@ -144,9 +162,7 @@ export class PageReader {
 
   /** The heading above an element, and its row or sentence. */
   contextOf(element: Element): string {
-    const tree = this.trees.whole(true, element);
-    const part = tree.partOf.get(element);
-    return part ? contextOf(tree, part) : "";
+    return describeContext(this.page(), this.trees, element);
   }
 
   /** The deepest element at a point. A frame of another origin answers with its own element. */
@@ -181,7 +197,28 @@ export class PageReader {
 
   /** The innermost elements that show a text, anywhere on the page, in order. */
   find(text: string, limit: number): Element[] {
-    return partsWithText(this.trees.whole(false), text, limit).map((part) => part.element);
+    return findText(this.page(), this.trees, text, limit);
+  }
+
+  /** The controls that open the closed sections in whose markup a text lies. */
+  openersFor(text: string): Element[] {
+    return openersFor(this.page(), text);
+  }
+
+  /** The grids and lists of which the page holds only a part. */
+  partialLists(): Element[] {
+    const page = this.page();
+    const tree = isLarge(this.document) ? this.look({}) : (this.trees.kept ?? this.trees.whole(false));
+    arrange(tree);
+    const virtual = tree.parts
+      .filter((part) => part.notes?.rows || part.code?.attributes.lines)
+      .map((part) => part.element);
+    return [...new Set([...declaredPartialLists(page), ...virtual])];
+  }
+
+  /** The elements that may hold a closed shadow root. Only a caller outside the page can tell. */
+  possibleHosts(): Element[] {
+    return this.page().possibleHosts.filter((element) => !get(element, "shadowRoot"));
   }
 
   /** Whether a text shows anywhere on the page. */
@@ -192,7 +229,8 @@ export class PageReader {
 
   /** Plain semantic HTML of all that the page shows, or of these elements, with absolute links. */
   shownHtml(within?: Element[]): string {
-    const tree = this.look({ full: true });
+    const [only] = within?.length === 1 ? within : [];
+    const tree = this.look({ full: true, around: only && this.page().around(only) });
     const parts = within ? within.flatMap((element) => tree.partOf.get(element) ?? []) : tree.root ? [tree.root] : [];
     const outermost: Part[] = [];
     for (const part of parts.sort((a, b) => a.order - b.order))
@@ -207,6 +245,12 @@ export class PageReader {
     return part && shownElement(tree, part);
   }
 
+  /** Of these keys of an earlier snapshot's nodes, those that now lie beyond the edge of the view. For `diff`. */
+  outOfView(keys: number[]): number[] {
+    const page = this.page();
+    return keys.filter((key) => isScrolledOut(page, key));
+  }
+
   /** The frames of other origins, in view or not. */
   foreignFrames(): HTMLIFrameElement[] {
     return this.page().frames.filter((frame) => !frameDocument(frame)) as HTMLIFrameElement[];
@@ -218,11 +262,20 @@ export class PageReader {
   }
 
   private page(): LivePage {
-    return new LivePage(this.document);
+    return new LivePage(this.document, this.listensFor);
+  }
+
+  private deadlineOfTurn(): number | undefined {
+    if (this.timeLimit === undefined || this.deadline !== undefined) return this.deadline;
+    void Promise.resolve().then(() => {
+      this.deadline = undefined;
+    });
+    this.deadline = Date.now() + this.timeLimit;
+    return this.deadline;
   }
 
   private look(options: SceneOptions): LayoutTree {
-    return observe(this.document, this.page().layout, options);
+    return this.trees.look(options);
   }
 
   private idIn(page: LivePage, element: Element): string {

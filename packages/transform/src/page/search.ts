@@ -1,6 +1,8 @@
 // Finding controls by their names, and text by its words.
+
 import { describeControl } from "../controls/describe.ts";
 import { get, isDocument } from "../dom/nodes.ts";
+import { arrange } from "../reading/arrange.ts";
 import { headingLevel } from "../reading/structure.ts";
 import { blockOf, type Part, type Run } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
@@ -144,14 +146,25 @@ export function mayHoldText(page: LivePage, text: string): boolean {
 
 /** The heading above a part, and its row or sentence. */
 export function contextOf(tree: LayoutTree, part: Part): string {
+  const heading = tree.parts.findLast((other) => other.lastOrder < part.order && other.worded && headingLevel(other));
+  return [heading && cut(plainText(tree, heading, NAME_LIMIT), 80), lineAround(tree, part)].filter(Boolean).join(" > ");
+}
+
+export function lineAround(tree: LayoutTree, part: Part): string {
+  arrange(tree);
+  // A piece of a row in a pane of pinned columns.
+  const joined = tree.grids
+    ?.flatMap(({ rows, native }) => (native ? [] : rows))
+    .find((row) => row.cells?.some((cell) => cell.holds(part)));
   const own = plainText(tree, part, NAME_LIMIT);
   let around = blockOf(part);
   for (let at: Part | undefined = part, level = 0; at && level < 6; at = at.parent, level++) {
-    if (at.display === "table-row" || at.role === "row") {
+    if (at.cells || at.display === "table-row" || at.role === "row") {
       around = at;
       break;
     }
   }
+  around = joined ?? around;
   // A control alone in its box is told from its like by what stands around that box.
   for (
     let level = 0;
@@ -160,11 +173,11 @@ export function contextOf(tree: LayoutTree, part: Part): string {
   ) {
     around = around.parent;
   }
-  const isTableRow = around.display === "table-row" || around.role === "row";
-  const cells = around.children.flatMap((cell) => (cell.part ? [plainText(tree, cell, NAME_LIMIT)] : []));
-  const line = isTableRow ? cut(foldSpace(cells.join(" | "))) : sentenceAround(plainText(tree, around, 4000), own);
-  const heading = tree.parts.findLast((other) => other.lastOrder < part.order && other.worded && headingLevel(other));
-  return [heading && cut(plainText(tree, heading, NAME_LIMIT), 80), line].filter(Boolean).join(" > ");
+  const isTableRow = around.cells || around.display === "table-row" || around.role === "row";
+  const cells = (around.cells ?? around.children).flatMap((cell) =>
+    cell.part ? [plainText(tree, cell, NAME_LIMIT)] : [],
+  );
+  return isTableRow ? cut(foldSpace(cells.join(" | "))) : sentenceAround(plainText(tree, around, 4000), own);
 }
 
 function sentenceAround(text: string, words: string): string {

@@ -48,7 +48,8 @@ export function namesOf(tree: LayoutTree, part: Part): { sure: string[]; guessed
 
 export function textOf(tree: LayoutTree, part: Part): string {
   const text = plainText(tree, part, NAME_LIMIT);
-  if (!part.control) return text || String((part.figure && figureAttributes(part, part.figure, () => "").alt) ?? "");
+  if (!part.control)
+    return text || String((part.figure && figureAttributes(tree, part, part.figure, () => "").alt) ?? "");
   const { sure, guessed } = namesOf(tree, part);
   return sure[0] ?? guessed[0] ?? text;
 }

@@ -1,4 +1,5 @@
 // What the edges of boxes and the white space between words come to in a line.
+import { isCode, isMonospaced, keepsLines, spacingOf } from "../scene/fonts.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";
 import { isInlineLevel } from "../scene/text.ts";
@@ -17,25 +18,25 @@ export interface Setting {
 
 const KEEPERS = /* @__PURE__ */ tagSet("pre code span");
 
-function spacingOf(part: Part): string {
-  part.spacing ??= part.style("white-space");
-  return part.spacing;
-}
-
-export const keepsLines = (part: Part | undefined): boolean => !!part && /^(pre|break-spaces)/.test(spacingOf(part));
-
 /** Highlighters often make each line of code a block. */
-function isLineOfCode({ parent }: Part): boolean {
-  return (
-    !!parent && (parent.tag === "pre" || parent.tag === "code" || parent.parent?.tag === "pre") && keepsLines(parent)
-  );
+function isLineOfCode(part: Part): boolean {
+  const { parent } = part;
+  if (!parent || !keepsLines(parent)) return false;
+  const isListing = (): boolean => part.tag === "div" && parent.tag === "div" && part.lines <= 1 && isCode(parent);
+  return parent.tag === "pre" || parent.tag === "code" || parent.parent?.tag === "pre" || isListing();
 }
 
 export function writeRun(run: Run, sink: Sink): void {
+  const { parent, text } = run;
   // Most white space stands between blocks, where it is not worth asking whether it would be kept.
-  if (!run.inked && lineOf(sink).isEmpty && !KEEPERS.has(run.parent.tag)) return;
-  const lines = (/[\n\t]| {2}/.test(run.text) || run.text === " ") && keepsLines(run.parent);
-  lineOf(sink).addWords(run, lines && !/^pre(-line|serve-breaks)/.test(spacingOf(run.parent)), lines);
+  if (!run.inked && lineOf(sink).isEmpty && !KEEPERS.has(parent.tag) && text.includes("\n")) return;
+  if (/[\n\t]|^ | {2}/.test(text) && keepsLines(parent))
+    lineOf(sink).addWords(run, /^pre(-line|serve-breaks)/.test(spacingOf(parent)) ? "lines" : "exact");
+  else if (text.includes("\u00A0") && isMonospaced(parent)) {
+    // Code that a script draws has its indents as spaces that do not fold.
+    run.text = text.replace(/[^\S\u00A0]+/g, " ").replaceAll("\u00A0", " ");
+    lineOf(sink).addWords(run, "exact");
+  } else lineOf(sink).addWords(run, "folded");
 }
 
 /** At the start and at the end of a part. */
@@ -55,10 +56,15 @@ export function writeBreak(br: Part, sink: Sink, { inLine }: Setting): void {
 }
 
 /** An empty part still parts the words around it. */
-export function writeEmpty(part: Part, sink: Sink, { inLine }: Setting): void {
+export function writeEmpty(part: Part, sink: Sink, setting: Setting, depth = 0): void {
+  const { inLine } = setting;
   if (part.outOfFlow || part.pseudo) return;
   if (isInlineLevel(part)) {
-    for (const child of part.children) if (!child.part && !child.inked) writeRun(child, sink);
+    for (const child of part.children) {
+      if (!child.part) {
+        if (!child.inked) writeRun(child, sink);
+      } else if (depth < 3 && child.display === "inline") writeEmpty(child, sink, setting, depth + 1);
+    }
   } else if (isLineOfCode(part)) lineOf(sink).addSpace("\n", true);
   else if (sink instanceof Flow && !sink.line.isEmpty && !inLine) {
     if (!/flex|grid/.test(part.boxParent?.display ?? "") && !part.sets("float")) sink.endLine();

@@ -1,7 +1,7 @@
 import { keyOf } from "../ids.ts";
 import type { Rect } from "../layout/index.ts";
 import { toBox, union } from "../rect.ts";
-import type { Run } from "../scene/part.ts";
+import type { Part, Run } from "../scene/part.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
 import { Phrase } from "./phrase.ts";
 
@@ -27,10 +27,10 @@ export class Flow {
     this.nodes.push(node);
   }
 
-  /** A table's row is a `text` of its own, even if it holds only controls. */
-  addRow(row: Phrase, element: Element): void {
+  /** A table's row or a calendar's event is a `text` of its own, even if it holds only controls. */
+  addLine(line: Phrase, { element, section, notes }: Part, attributes?: Attributes): void {
     this.seal();
-    this.addBlock(row, element);
+    this.addBlock(line, element, section, attributes, notes);
     this.endText();
   }
 
@@ -43,21 +43,28 @@ export class Flow {
     const { line } = this;
     this.line = new Phrase();
     if (line.isEmpty) return;
-    const elements = line.children.filter((child) => typeof child !== "string");
+    const elements = line.elements;
     if (elements.length > 0) this.endText();
-    if (line.first) this.addBlock(line, sourceOf(line.first));
+    if (line.first) this.addBlock(line, sourceOf(line.first), line.first.parent.section);
     else if (this.heading || elements.length > 1)
       this.nodes.push({ tag: "block", attributes: this.attributesOf(line), children: elements });
     else this.nodes.push(...elements);
     if (elements.length > 0) this.endText();
   }
 
-  private addBlock(line: Phrase, source: Node): void {
+  private addBlock(line: Phrase, source: Node, section?: number, own?: Attributes, notes?: Attributes): void {
     if (!this.text) {
-      this.text = { node: { tag: "text", attributes: {}, children: [], key: keyOf(source) }, rect: undefined };
+      this.text = {
+        node: { tag: "text", attributes: { ...notes }, children: [], key: keyOf(source), section },
+        rect: undefined,
+      };
       this.nodes.push(this.text.node);
     }
-    this.text.node.children.push({ tag: "block", attributes: this.attributesOf(line), children: line.close() });
+    this.text.node.children.push({
+      tag: "block",
+      attributes: { ...this.attributesOf(line), ...own },
+      children: line.close(),
+    });
     if (line.rect) this.text.rect = union(this.text.rect, line.rect);
   }
 

@@ -4,14 +4,17 @@ import { type Description, describeControl } from "../controls/describe.ts";
 import { inputType, nameOf } from "../dom/nodes.ts";
 import { isRef, keyOf } from "../ids.ts";
 import { toBox } from "../rect.ts";
+import { checkDeadline } from "../scene/deadline.ts";
 import type { Figure } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { plainText, runsIn } from "../scene/text.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";
-import { foldSpace, NAME_LIMIT } from "../words.ts";
+import { asName, foldSpace, NAME_LIMIT } from "../words.ts";
 import { figureAttributes } from "./figures.ts";
 import { type Shape, shapeAttributes } from "./shapes.ts";
+
+const standsIn = ({ control, element }: Part): boolean => control?.field !== element;
 
 /** Makes the nodes of controls and figures. */
 export class Nodes {
@@ -21,6 +24,7 @@ export class Nodes {
   private readonly idOf: (element: Element) => string;
   private readonly shapes: Map<Part, Shape>;
   private readonly urls: boolean;
+  private readonly titled = new Map<string, { attributes: Attributes; title: string }>();
   private clearShots: ClearShots | undefined;
 
   constructor(tree: LayoutTree, idOf: (element: Element) => string, shapes: Map<Part, Shape>, urls: boolean) {
@@ -60,44 +64,69 @@ export class Nodes {
   }
 
   control(part: Part, content: (SnapshotNode | string)[]): SnapshotNode {
+    checkDeadline(this.tree);
     const description = describeControl(this.tree, part, this.urls);
     const { kind, value } = description;
     const id = this.idOf(part.element);
     const shape = this.shapes.get(part);
-    const attributes = {
+    const attributes: Attributes = {
       [kind]: true,
       id,
       ...description.attributes,
       ...(shape && shapeAttributes(part, shape)),
+      ...part.notes,
       ...this.aimOf(part, id, description),
     };
     this.tree.options.debug?.(
       foldSpace(`control ${id}: ${nameOf(part.element)}, ${kind}, on ${part.control?.evidence} evidence`),
     );
     const children = value === undefined ? content : value ? [value] : [];
-    return { tag: "interactive", attributes, children, key: keyOf(part.element) };
+    if (!part.worded) this.tellApart(part, attributes);
+    return { tag: "interactive", attributes, children, key: keyOf(part.element), section: part.section };
+  }
+
+  /** Of a grid that holds only some of its rows. */
+  rangeOf(grid: Part): Attributes | undefined {
+    return grid.notes?.rows ? { id: this.idOf(grid.element), ...grid.notes } : undefined;
   }
 
   /** Undefined for a picture that has nothing to add to the control around it. */
   figure(part: Part, figure: Figure, children: SnapshotNode[]): SnapshotNode | undefined {
-    if (figure === "img" && part.tag !== "img" && (part.control || (part.owner && !part.owner.worded)))
+    if (
+      figure === "img" &&
+      part.tag !== "img" &&
+      (part.control || (part.owner && (!part.owner.worded || standsIn(part.owner))))
+    )
       return undefined;
     const shape = this.shapes.get(part);
     const given = shape
       ? { id: this.idOf(part.element), ...shapeAttributes(part, shape) }
-      : figureAttributes(part, figure, this.idOf);
+      : { ...figureAttributes(this.tree, part, figure, this.idOf), ...part.notes };
     // A canvas that is a control has given its id to that.
     const kept = Object.entries(given).filter(([name, value]) => value !== "" && !(name === "id" && part.control));
     const node: SnapshotNode = {
-      tag: figure,
+      tag: figure === "text_layer" ? "canvas" : figure,
       attributes: Object.fromEntries(kept),
       children,
       key: keyOf(part.element),
+      section: part.section,
     };
-    if (this.tree.geometry) node.box = toBox(part.rect);
+    if (this.tree.geometry) node.box = toBox((part.canvas ?? part).rect);
     if (figure !== "dialog" || !part.scroll) return node;
     const scrollable = this.figure(part, "scrollable", children);
     return scrollable ? { ...node, children: [{ ...scrollable, key: undefined }] } : node;
+  }
+
+  /** Controls of one name get their titles, where those differ from it. */
+  private tellApart(part: Part, attributes: Attributes): void {
+    const name = String(attributes.label ?? attributes["aria-label"] ?? "");
+    const title = asName(part.attribute("title"));
+    if (!name || !title || name.includes(title)) return;
+    const first = this.titled.get(name) ?? { attributes, title };
+    this.titled.set(name, first);
+    if (first.title === title) return;
+    first.attributes.title = first.title;
+    attributes.title = title;
   }
 
   private aimOf(part: Part, id: string, { attributes }: Description): Attributes {

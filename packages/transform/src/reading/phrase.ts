@@ -1,25 +1,33 @@
 import type { Rect } from "../layout/index.ts";
 import { intersection, union } from "../rect.ts";
 import type { Run } from "../scene/part.ts";
-import type { SnapshotNode } from "../tree.ts";
+import { isBorderText, isEdit, JOINER, type SnapshotNode } from "../tree.ts";
 
-const SEPARATOR = " - ";
+type Child = SnapshotNode | string;
+
+/** How much of a run's white space is its own: none, its line breaks, or all. */
+export type Spacing = "folded" | "lines" | "exact";
 
 /** Words and elements that read as one line: a block of text, a table's row, or a control's content. */
 export class Phrase {
-  readonly children: (SnapshotNode | string)[] = [];
+  /** A joiner or a cell's border is a string of its own, so that a format can tell it from the page's text. */
+  readonly children: Child[] = [];
   rect: Rect | undefined;
   /** The first of its runs, if it has any words outside its elements. */
   first: Run | undefined;
-  /** It keeps line breaks. */
+  /** It keeps line breaks or an indent. */
   pre = false;
-  /** White space that is written only if more follows. */
+  /** White space that is written only if more follows, and the part of it that is the page's indent. */
   private space = "";
+  private indent = "";
   private parting: "none" | "neighbour" | "block" = "none";
   /** Nothing has been written yet, or only a cell's edge or a list item's number. */
   private opening = true;
-  /** The end of its last string, if that is its last child. Reading it from the string would copy the whole line. */
+  /** The end of its last words, if those are its last child. Reading it from the string would copy the whole line. */
   private tail = "";
+  private readonly borders = new Set<number>();
+  /** The last child is a string to which the page's text can be added. */
+  private open = false;
 
   private readonly keepsBlocks: boolean;
 
@@ -32,39 +40,55 @@ export class Phrase {
     return this.children.length === 0;
   }
 
+  /** Its controls and pictures. */
+  get elements(): SnapshotNode[] {
+    return this.children.filter((child): child is SnapshotNode => typeof child !== "string" && !isEdit(child));
+  }
+
   /** True while a block's edge should not end the line. */
   get awaitsContent(): boolean {
     return this.opening && !this.isEmpty;
   }
 
-  addWords(run: Run, keepSpace: boolean, keepLines: boolean): void {
-    if (!run.inked && !keepLines) {
-      this.addSpace(run.text, false);
-      return;
-    }
-    const text = keepSpace ? run.text : keepLines ? run.text.replace(/[^\S\n]+/g, " ") : run.text.replace(/\s+/g, " ");
+  addWords(run: Run, spacing: Spacing): void {
+    const text = spacing === "exact" ? run.text : run.text.replace(spacing === "lines" ? /[^\S\n]+/g : /\s+/g, " ");
+    const keepLines = spacing !== "folded";
     const words = text.trim();
-    if (!words) {
-      this.addSpace(text, keepLines);
-      return;
-    }
-    const start = text.length - text.trimStart().length;
+    const start = words ? text.length - text.trimStart().length : text.length;
     this.addSpace(text.slice(0, start), keepLines);
+    if (spacing === "exact") this.indent += text.slice(0, start);
+    if (!words) return;
     if (run.gap && !this.space) this.space = " ";
-    // Raised digits are no part of the number before them: 10³ is not 103.
-    const isRaised = run.parent.tag === "sup" && /\d$/.test(this.tail) && /^\d/.test(words);
-    this.append((this.joint(words, keepLines) || (isRaised ? "^" : "")) + words);
+    const { edit } = run.parent;
+    const joint = this.joint(words, keepLines);
+    const last = this.children.at(-1);
+    if (edit && joint !== undefined && typeof last === "object" && last.tag === edit && !joint.includes("\n")) {
+      last.children[0] += joint + words;
+    } else {
+      if (joint === undefined) this.addJoiner();
+      else this.append(joint);
+      if (edit) this.push({ tag: edit, attributes: {}, children: [words] });
+      else this.append(words);
+    }
+    this.tail = words.slice(-2);
     this.pre ||= keepLines && words.includes("\n");
     this.space = text.slice(start + words.length);
-    this.opening = !!run.marker;
+    this.opening = run.marker;
     this.first ??= run;
+    if (run.marker) this.indent = "";
     for (const line of run.rects) this.rect = union(this.rect, intersection(line, run.parent.contentClip));
+  }
+
+  /** Stands for words that do not show. */
+  addEllipsis(): void {
+    this.append(`${this.joint("…", false) ?? " "}…`);
+    this.opening = false;
   }
 
   addNode(node: SnapshotNode, rect: Rect | undefined, gap: boolean, keepLines: boolean): void {
     if (gap && !this.space) this.space = " ";
-    this.append(this.joint(undefined, keepLines));
-    this.children.push(node);
+    this.append(this.joint(undefined, keepLines) ?? " ");
+    this.push(node);
     this.tail = "";
     this.opening = false;
     if (rect) this.rect = union(this.rect, rect);
@@ -85,42 +109,66 @@ export class Phrase {
   }
 
   partCells(): void {
-    this.append(this.isEmpty || (this.opening && this.tail === "| ") ? "| " : " | ");
-    this.space = "";
+    const last = this.children.length - 1;
+    if (this.borders.has(last)) this.children[last] += "| ";
+    else {
+      this.push(last < 0 ? "| " : " | ");
+      this.borders.add(last + 1);
+    }
+    this.space = this.indent = "";
+    this.tail = "| ";
     this.opening = true;
   }
 
   /** Its children, without the space after a last cell's edge. */
-  close(): (SnapshotNode | string)[] {
+  close(): Child[] {
     const last = this.children.at(-1);
     if (typeof last === "string" && this.opening) this.children[this.children.length - 1] = last.trimEnd();
-    return this.children;
+    if (this.borders.size === 0) return this.children;
+    // A bar of the page's own between two controls must not look like a border.
+    return this.children.flatMap((child, index) =>
+      typeof child === "string" && isBorderText(child) && !this.borders.has(index) ? [...child] : child,
+    );
   }
 
-  private joint(words: string | undefined, keepLines: boolean): string {
+  /** The white space before what comes next; undefined for the joiner. */
+  private joint(words: string | undefined, keepLines: boolean): string | undefined {
     const { space, parting } = this;
-    this.space = "";
+    const indent = this.indent.slice(this.indent.lastIndexOf("\n") + 1);
+    this.space = this.indent = "";
     this.parting = "none";
-    if (this.isEmpty) return keepLines && space !== " " && words ? space.slice(space.lastIndexOf("\n") + 1) : "";
-    if (this.opening) return this.tail.endsWith(" ") ? "" : " ";
+    if (this.isEmpty) {
+      this.pre ||= indent.length > 1;
+      return indent === " " ? "" : indent;
+    }
+    if (this.opening) return (this.tail.endsWith(" ") ? "" : " ") + indent;
     const betweenWords = words !== undefined && this.tail !== "";
-    if (parting === "block" && this.keepsBlocks)
-      return `\n${keepLines ? space.slice(space.lastIndexOf("\n") + 1) : ""}`;
-    if (parting === "block") return betweenWords ? SEPARATOR : " ";
+    if (parting === "block" && this.keepsBlocks) return `\n${indent}`;
+    if (parting === "block") return betweenWords ? undefined : " ";
     if (space.includes("\n")) {
       this.pre = true;
       return space;
     }
     if (parting !== "neighbour" || !space || !betweenWords || keepLines) return space;
     // Where the page has put a mark between two items, or one leads into the other, a dash would only add noise.
-    return /[:,;·•|/–—(-]$/.test(this.tail) || /^[:,;.·•|/–—()-](?!\d)/.test(words) ? space : SEPARATOR;
+    return /[:,;·•|/–—(=+×<>-]$/.test(this.tail) || /^[:,;.·•|/–—()=+×<>-](?!\d)/.test(words) ? space : undefined;
+  }
+
+  private addJoiner(): void {
+    if (!this.open) this.push("");
+    this.push(JOINER);
+  }
+
+  private push(child: Child): void {
+    this.children.push(child);
+    this.open = false;
   }
 
   private append(text: string): void {
     if (!text) return;
     this.tail = text.slice(-2);
-    const last = this.children.length - 1;
-    if (typeof this.children[last] === "string") this.children[last] += text;
+    if (this.open) this.children[this.children.length - 1] += text;
     else this.children.push(text);
+    this.open = true;
   }
 }

@@ -40,6 +40,7 @@ function shapeOf(tree: LayoutTree, part: Part): Shape | undefined {
   if (part.svg && part.tag !== "svg") return SVG_SHAPES.has(part.tag) ? svgShape(part) : undefined;
   if (widthOf(part.rect) < THINNEST || heightOf(part.rect) < THINNEST) return undefined;
   if (part.tag === "progress" || part.tag === "meter") return { kind: part.tag, color: undefined };
+  if (part.style("content").startsWith("url(")) return { kind: "image", color: undefined };
   const paint = tree.judge.paints.of(part);
   if (isIcon(part) && (part.tag !== "i" || part.glyph || paint?.image)) return { kind: "icon", color: iconColor(part) };
   if (part.isRoot || part.tag === "body" || part.children.some((child) => child.part && !child.pseudo))
@@ -53,7 +54,11 @@ function shapeOf(tree: LayoutTree, part: Part): Shape | undefined {
 }
 
 function svgShape(part: Part): Shape | undefined {
-  const paints = (part.tag === "line" ? ["stroke"] : ["fill", "stroke"]).map((property) => part.style(property));
+  // A path that is only a stroke is filled in black by default, and has no area to show that in.
+  const isStroke =
+    part.tag === "line" ||
+    (/^(path|polyline)$/.test(part.tag) && part.style("fill") === "rgb(0, 0, 0)" && part.sets("stroke"));
+  const paints = (isStroke ? ["stroke"] : ["fill", "stroke"]).map((property) => part.style(property));
   const color = paints.map(parseColor).find((paint) => paint?.alpha);
   return color || part.tag === "image" || paints.some((paint) => paint.startsWith("url"))
     ? { kind: part.tag, color }
@@ -69,6 +74,23 @@ function iconColor(part: Part): Color | undefined {
 
 export function shapeAttributes(part: Part, { kind, color }: Shape): Attributes {
   const pictured = !part.control && (kind === "icon" || kind === "image");
+  const corners = kind === "polygon" && cornersOf(part);
   const guess = pictured ? guessFromIcon(part.element) || guessFromStyle(part) : "";
-  return { kind, ...(color && { color: colorName(color) }), ...(guess && { guessed_label: guess }) };
+  return {
+    kind,
+    ...(corners && { corners }),
+    ...(color && { color: colorName(color) }),
+    ...(guess && { guessed_label: guess }),
+  };
+}
+
+/** A last point that only closes the outline is no corner. */
+function cornersOf(polygon: Part): number {
+  const numbers =
+    polygon
+      .attribute("points")
+      ?.match(/-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/gi)
+      ?.map(Number) ?? [];
+  const closes = numbers.length > 4 && numbers[0] === numbers.at(-2) && numbers[1] === numbers.at(-1);
+  return (numbers.length >> 1) - Number(closes);
 }

@@ -1,10 +1,12 @@
 // How parts read together: which share a line, which merge into one text, and which stay apart.
+
 import { makeOf } from "../controls/pointer-areas.ts";
 import type { Rect } from "../layout/index.ts";
 import type { Part } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";
 import { isInlineLevel } from "../scene/text.ts";
 import { isContainer } from "./figures.ts";
+import { isCell } from "./grids.ts";
 
 const PHRASING = /* @__PURE__ */ tagSet(
   "a span b i em strong small time code kbd label abbr cite mark sub sup u s q var samp button input select img svg slot ::before ::after",
@@ -109,14 +111,9 @@ function sideBySide(a: Rect, b: Rect): boolean {
   return Math.max(a.left, b.left) >= Math.min(a.right, b.right) - 1 && b.top < a.bottom - 1;
 }
 
-const isCell = (part: Part): boolean =>
-  part.display === "table-cell" ||
-  /^(cell|gridcell|columnheader|rowheader)$/.test(part.role) ||
-  part.tag === "td" ||
-  part.tag === "th";
-
 /** A table's row of data, and not one that lays out a page. */
 export function isRow(part: Part): boolean {
+  if (part.cells !== undefined) return !!part.cells && part.cells.every((cell) => cell.lines <= 12);
   if (part.display !== "table-row" && part.role !== "row") return false;
   let table = part.parent;
   if (table && table.tag !== "table") table = table.parent;
@@ -126,6 +123,7 @@ export function isRow(part: Part): boolean {
 }
 
 export function cellsOf(row: Part): Part[] {
+  if (row.cells) return row.cells;
   const parts = row.children.filter((child): child is Part => child.part && (isCell(child) || child.lines > 0));
   const looseText = row.children.some((child) => !child.part && child.inked);
   return looseText ? [] : parts;

@@ -1,14 +1,17 @@
 // Writes the parts that show as the nodes of a snapshot.
+
 import { acceptsText } from "../controls/evidence.ts";
 import { keyOf } from "../ids.ts";
 import { intersection, overlaps, toBox } from "../rect.ts";
+import { keepsLines } from "../scene/fonts.ts";
 import type { Part } from "../scene/part.ts";
 import { isInlineLevel, runsIn } from "../scene/text.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
 import { asName } from "../words.ts";
-import { keepsLines, lineOf, type Setting, type Sink, writeBreak, writeEdge, writeEmpty, writeRun } from "./edges.ts";
+import { lineOf, type Setting, type Sink, writeBreak, writeEdge, writeEmpty, writeRun } from "./edges.ts";
 import { isContainer } from "./figures.ts";
 import { Flow } from "./flow.ts";
+import { areSeparateItems } from "./neighbours.ts";
 import type { Nodes } from "./nodes.ts";
 import { Phrase } from "./phrase.ts";
 import { RowSpans } from "./row-spans.ts";
@@ -38,14 +41,20 @@ export class Writer {
     if (!contentOnly && this.writeWhole(part, sink, outer)) return;
     const inner = settingIn(part, outer);
     const heading = contentOnly ? undefined : open(part, sink, outer);
-    let neighbour = false;
+    let neighbour: Part | undefined;
     for (const child of part.children) {
       if (child.part) {
         if (neighbour && child.worded && child.flow === "inline" && !isInlineLevel(child))
           lineOf(sink).addSpace(" ", false);
-        if (neighbour && child.worded && !inner.prose) lineOf(sink).partNeighbours();
+        if (
+          neighbour &&
+          child.worded &&
+          !inner.prose &&
+          (child.flow !== "inline" || areSeparateItems(part, neighbour, child))
+        )
+          lineOf(sink).partNeighbours();
         this.writePart(child, sink, inner);
-        neighbour ||= child.worded;
+        if (child.worded) neighbour = child;
       } else if (!this.nodes.folded.has(child)) writeRun(child, sink);
     }
     if (!contentOnly) close(part, sink, outer, heading);
@@ -70,13 +79,20 @@ export class Writer {
   private writeNested(part: Part, sink: Sink, setting: Setting): boolean {
     if (part.control || part.figure) this.writeElement(part, sink, setting);
     else if (isRow(part)) this.writeRow(part, sink);
+    else if (part.notes && !part.notes.rows && sink instanceof Flow) this.writeNoted(part, sink);
     else {
       const role = groupRole(part);
       if (!role || !(sink instanceof Flow) || setting.inLine || sink.line.awaitsContent) return false;
       const label = asName(part.attribute("aria-label"));
-      sink.add(this.groupOf(part, { role, ...(label && { label }) }));
+      sink.add(this.groupOf(part, { role, ...(label && { label }), ...this.nodes.rangeOf(part) }));
     }
     return true;
+  }
+
+  private writeNoted(part: Part, flow: Flow): void {
+    const phrase = new Phrase();
+    this.writePart(part, phrase, FRESH, true);
+    flow.addLine(phrase, part);
   }
 
   private groupOf(part: Part, attributes: Attributes): SnapshotNode {
@@ -90,7 +106,7 @@ export class Writer {
   }
 
   private writeRow(row: Part, sink: Sink): void {
-    if (sink instanceof Flow) sink.addRow(this.writeCells(row, new Phrase()), row.element);
+    if (sink instanceof Flow) sink.addLine(this.writeCells(row, new Phrase()), row, { row: true });
     else {
       sink.partBlocks(false);
       this.writeCells(row, sink).partBlocks(false);
@@ -101,7 +117,8 @@ export class Writer {
     const cells = cellsOf(row).filter((cell) => cell.lines > 0 || overlaps(cell.rect, cell.clip));
     for (const [index, cell] of this.spans.withGaps(row, cells).entries()) {
       if (index > 0) phrase.partCells();
-      if (cell) this.writePart(cell, phrase, FRESH, !cell.control && !cell.figure);
+      if (cell?.lines === 0 && cell.cutOff) phrase.addEllipsis();
+      else if (cell) this.writePart(cell, phrase, FRESH, !cell.control && !cell.figure);
     }
     return phrase;
   }
@@ -114,6 +131,18 @@ export class Writer {
     if (branch) branch.lines = 0;
     this.place(part, this.nodeOf(part, true), sink, setting);
     if (items && sink instanceof Flow) sink.add(items);
+    if (part.code && !part.inValue && part.control) this.writeWidgets(part, sink);
+  }
+
+  /** What an editor shows beside its lines, such as its suggestions and its search box. */
+  private writeWidgets(part: Part, sink: Sink): void {
+    const holdsLines = (box: Part): boolean =>
+      box.inValue || box.children.some((inner) => inner.part && holdsLines(inner));
+    for (const child of part.children) {
+      if (!child.part || child.inValue || child.lines === 0) continue;
+      if (holdsLines(child)) this.writeWidgets(child, sink);
+      else if (child.worded) this.writePart(child, sink, FRESH);
+    }
   }
 
   private nodeOf(part: Part, withContent: boolean): SnapshotNode | undefined {
@@ -121,7 +150,7 @@ export class Writer {
     if (!control)
       return figure && this.nodes.figure(part, figure, withContent && isContainer(figure) ? this.flowIn(part) : []);
     const picture = figure && !isContainer(figure) ? this.nodes.figure(part, figure, []) : undefined;
-    const node = this.nodes.control(part, picture ? [picture] : withContent ? this.contentOf(part) : []);
+    const node = this.nodes.control(part, picture ? [picture] : withContent && !part.code ? this.contentOf(part) : []);
     if (this.nodes.tree.geometry) node.box = toBox(control.rect);
     return node;
   }

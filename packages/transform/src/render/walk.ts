@@ -3,7 +3,7 @@ import type { SnapshotNode } from "../tree.ts";
 /** `enter` gives each node a state, which its children and `leave` get back. Undefined skips the node. */
 export interface Visitor<State> {
   enter(node: SnapshotNode, parent: State): State | undefined;
-  text?(text: string, parent: State): void;
+  text?(text: string, parent: State, node: SnapshotNode, index: number): void;
   leave?(node: SnapshotNode, state: State, parent: State): void;
 }
 
@@ -17,7 +17,7 @@ export function walk<State>(root: SnapshotNode, outside: State, visitor: Visitor
   enter(root, outside);
   for (let top = open.at(-1); top; top = open.at(-1)) {
     const child = top.node.children[top.next++];
-    if (typeof child === "string") visitor.text?.(child, top.state);
+    if (typeof child === "string") visitor.text?.(child, top.state, top.node, top.next - 1);
     else if (child) enter(child, top.state);
     else {
       open.pop();
@@ -26,7 +26,18 @@ export function walk<State>(root: SnapshotNode, outside: State, visitor: Visitor
   }
 }
 
-const CONTAINERS = new Set(["viewport", "iframe", "scrollable", "dialog", "group", "added", "changed", "removed"]);
+const CONTAINERS = new Set([
+  "viewport",
+  "iframe",
+  "scrollable",
+  "dialog",
+  "canvas",
+  "img",
+  "group",
+  "added",
+  "changed",
+  "removed",
+]);
 
 /** Whether it holds a list of elements, and not running text. */
 export function isContainer(node: SnapshotNode): boolean {

@@ -9,8 +9,13 @@ const entity = (character: string): string => ENTITIES[character] ?? `&#${charac
 const escapeText = (text: string): string => legal(text).replace(/[&<>\r]/g, entity);
 const escapeAttribute = (text: string): string => legal(text).replace(/[&<>"\t\n\r]/g, entity);
 
-function startOfTag({ tag, attributes, box }: SnapshotNode): string {
-  let xml = `<${tag}`;
+/** Of all structure, only a grid that holds some of its rows has something to say. */
+const nameOf = ({ tag, attributes }: SnapshotNode): string | undefined =>
+  tag === "group" && attributes.rows ? "grid" : tag === "block" || tag === "group" ? undefined : tag;
+
+function startOfTag(node: SnapshotNode): string {
+  const { attributes, box } = node;
+  let xml = `<${nameOf(node)}`;
   for (const name in attributes) {
     const value = attributes[name];
     if (value !== undefined) xml += ` ${name}="${typeof value === "string" ? escapeAttribute(value) : value}"`;
@@ -41,7 +46,7 @@ export function renderXml(root: SnapshotNode): string {
   walk(root, outside, {
     enter(node, parent) {
       if (node.tag === "block") parent.atBlockEdge = true;
-      if (node.tag === "block" || node.tag === "group") return parent;
+      if (!nameOf(node)) return parent;
       if (parent !== outside) beginChild(parent);
       xml += startOfTag(node);
       return { depth: parent.depth + 1, lines: parent.lines && isContainer(node), empty: true, atBlockEdge: false };
@@ -55,7 +60,7 @@ export function renderXml(root: SnapshotNode): string {
       if (node.tag === "block") parent.atBlockEdge = true;
       if (open === parent) return;
       if (open.empty) xml += "/>";
-      else xml += `${open.lines ? `\n${indent("  ", parent.depth)}` : ""}</${node.tag}>`;
+      else xml += `${open.lines ? `\n${indent("  ", parent.depth)}` : ""}</${nameOf(node)}>`;
     },
   });
   return xml;

@@ -53,7 +53,10 @@ export interface ElementRecord {
   overflow?: [width: number, height: number];
   /** Whether it is opaque within each of these edges. */
   opaque?: Record<string, boolean>;
+  /** The parts of a canvas that were found to have ink. */
+  inked?: string[];
   control?: ControlState;
+  listensFor?: "click" | "press";
   pointsOnHover?: true;
   id?: string;
 }

@@ -62,6 +62,12 @@ export class Recorder implements Layout {
     return points;
   }
 
+  listensFor(element: Element): "click" | "press" | undefined {
+    const events = this.#layout.listensFor?.(element);
+    if (events) this.#recordOf(element).listensFor = events;
+    return events;
+  }
+
   control: Layout["control"] = (element) => {
     const control = this.#layout.control(element);
     // A hidden field never shows, and often holds a token.
@@ -105,6 +111,13 @@ export class Recorder implements Layout {
         record.opaque ??= {};
         record.opaque[toEdges(part).join()] = opaque;
       }),
+      hasInk: (canvas, part) => {
+        const inked = geometry.hasInk?.(canvas, part) ?? false;
+        const record = this.#recordOf(canvas);
+        record.inked ??= [];
+        if (inked) record.inked.push(toEdges(part).join());
+        return inked;
+      },
       textRects: noting(geometry.textRects, (rects, text, start, end) => {
         const record = this.#recordOf(text);
         record.ranges ??= {};
@@ -122,7 +135,8 @@ export class Recorder implements Layout {
         }));
       }),
       strays: noting(geometry.strays, (elements, document) => {
-        this.#recordOf(document).strays = elements.map(this.#indexOf);
+        const record = this.#recordOf(document);
+        record.strays = [...new Set([...(record.strays ?? []), ...elements.map(this.#indexOf)])];
       }),
     };
   }

@@ -11,12 +11,13 @@ export interface Control {
   field: Element;
   /** Its box, with any content that its own box does not span. */
   rect: Rect;
+  /** Its cursor asks for it to be dragged. */
+  grabbed?: boolean;
 }
 
-export type Figure = Extract<
-  ElementTag,
-  "img" | "video" | "audio" | "canvas" | "iframe" | "dialog" | "scrollable" | "shape"
->;
+export type Figure =
+  | Extract<ElementTag, "img" | "video" | "audio" | "canvas" | "iframe" | "dialog" | "scrollable" | "shape">
+  | "text_layer";
 
 /** The lists of the layer that a part's content is painted in, and of the stacking context around that. */
 export interface Layers {
@@ -41,4 +42,12 @@ export interface PaintedBox {
   area: Rect;
   /** Null once it is known to paint nothing. */
   paint: Paint | null | undefined;
+}
+
+export interface Grid {
+  root: Part;
+  /** In the order in which they show. */
+  rows: Part[];
+  /** It is one `table` element. */
+  native: boolean;
 }

@@ -1,6 +1,7 @@
 import { attribute, tagOf } from "../dom/nodes.ts";
 import type { Layout, Metrics, PageState, Pseudo, Rect } from "../layout/index.ts";
 import { EVERYWHERE } from "../rect.ts";
+import type { Attributes } from "../tree.ts";
 import type { Control, Figure, Layers, PaintedBox } from "./marks.ts";
 import { LEAVES } from "./tags.ts";
 
@@ -22,7 +23,7 @@ export interface PlacedDocument {
 /** A stretch of text in one style. */
 export class Run {
   readonly part = false;
-  readonly parent: Part;
+  parent: Part;
   readonly order: number;
   /** Absent for words that CSS adds. */
   readonly node: Text | undefined;
@@ -44,6 +45,14 @@ export class Run {
     this.text = text;
     this.rects = rects;
     this.node = node;
+  }
+
+  /** Takes it out of the text, once that has been judged. */
+  erase(): void {
+    this.text = "";
+    this.inked = false;
+    const holdsWords = (child: Part | Run): boolean => (child.part ? child.worded : child.inked);
+    for (let at: Part | undefined = this.parent; at && !at.children.some(holdsWords); at = at.parent) at.worded = false;
   }
 }
 
@@ -98,7 +107,30 @@ export class Part {
   /** It has a `clip-path` or a `mask-image`; it has a `filter`. */
   shaped = false;
   filtered = false;
+  /** Its words are struck, or marked as inserted. */
+  edit: "del" | "ins" | undefined;
+  /** Its place has been written into its text, as that of a power is. */
+  notated = false;
+  /** It has words that a box or a cover hides. */
+  cutOff = false;
+  /** The cells of a row that is not a table's own; null for one that is not read as a row. */
+  cells: Part[] | null | undefined;
+  /** What its place says, such as an event's column or a grid's range of rows. */
+  notes: Attributes | undefined;
+  /** The number of a list's item. */
+  ordinal: number | undefined;
+  section: number | undefined;
+  /** The value of an editor of code. `inValue` is set on its lines, and `holdsCode` on its boxes. */
+  code: { text: string; attributes: Attributes } | undefined;
+  /** The hidden field that takes the keys of a terminal. */
+  keyTaker: Element | undefined;
+  inValue = false;
+  holdsCode = false;
+  /** The canvas that it is the text layer of. */
+  canvas: Part | undefined;
   /** Memos of what is asked only of some parts. */
+  monospaced: boolean | undefined;
+  oneLine: boolean | undefined;
   spacing: string | undefined;
   layers: Layers | undefined;
   holdsFixed: boolean | undefined;
@@ -198,4 +230,9 @@ export function blockOf(part: Part): Part {
   let block = part;
   while (block.parent && (block.display === "inline" || block.display === "contents")) block = block.parent;
   return block;
+}
+
+/** Notes that words in a part are hidden by a box or a cover, as far up as a cell may lie. */
+export function markCutOff(part: Part): void {
+  for (let at: Part | undefined = part, level = 0; at && level < 6; at = at.parent, level++) at.cutOff = true;
 }

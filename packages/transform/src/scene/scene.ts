@@ -13,6 +13,10 @@ export interface SceneOptions {
   covers?: Rect[];
   /** Keep what lies under a modal's backdrop, marked as `behindBackdrop`. */
   throughBackdrop?: boolean;
+  /** Stop after about this many characters and elements; with `around`, of those in its element. */
+  limit?: number;
+  /** The time, as `Date.now` gives it, at which to give up. */
+  deadline?: number;
   debug?: (line: string) => void;
 }
 
@@ -30,8 +34,10 @@ export interface Scene {
   partOf: Map<Element, Part>;
   /** Where elements lie that were left out unseen, but may still take clicks. */
   invisibleHitAreas: Rect[];
-  /** Inputs that were left out unseen. */
+  /** Fields that were left out unseen. */
   unseenInputs: Part[];
   /** What lies outside need not be visited. Absent where everything is. */
   window?: Rect;
+  /** The place in tree order at which the limit was reached. What follows is visited only if it may cover the rest. */
+  cutAt?: number;
 }

@@ -3,7 +3,7 @@ import type { Part } from "./part.ts";
 const set = (names: string): ReadonlySet<string> => new Set(names.split(" "));
 
 export const NEVER_DRAWN = /* @__PURE__ */ set(
-  "head script style template link meta title base datalist source track param noembed noframes " +
+  "area head script style template link meta title base datalist source track param noembed noframes " +
     "defs symbol desc metadata clipPath mask marker pattern filter linearGradient radialGradient annotation",
 );
 export const FRAMES = /* @__PURE__ */ set("iframe frame");

@@ -8,7 +8,7 @@ import {
   whyOutOfSight,
 } from "@itb/markup/hiding";
 import { hasAttribute, inputType, isElement, tagOf } from "../dom/nodes.ts";
-import { heightOf, widthOf } from "../rect.ts";
+import { encloses, heightOf, widthOf } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
 
 export { FAINTEST };
@@ -34,8 +34,16 @@ function isSeeThroughField(part: Part): boolean {
   const styled =
     part.tag === "select" || (part.tag === "input" && /^(checkbox|radio|file|range)$/.test(inputType(part.element)));
   const offered = part.attribute("hidden") === null && (part.tag !== "select" || part.attribute("tabindex") !== "-1");
-  return styled && offered && part.position !== "static" && widthOf(part.rect) >= 8 && heightOf(part.rect) >= 8;
+  return (
+    styled &&
+    offered &&
+    (part.position !== "static" || fillsItsBox(part)) &&
+    widthOf(part.rect) >= 8 &&
+    heightOf(part.rect) >= 8
+  );
 }
+
+const fillsItsBox = ({ rect, parent }: Part): boolean => !!parent && encloses(rect, parent.rect, 4);
 
 const RULES: Rule[] = [
   { reason: "transparent", applies: isTransparent },

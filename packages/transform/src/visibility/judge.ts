@@ -3,15 +3,18 @@
 import { inkOf, isInkless, whyTextHidden } from "@itb/markup/hiding";
 import type { Rect } from "../layout/index.ts";
 import { encloses, heightOf, inset, intersection, overlaps, union, widthOf } from "../rect.ts";
+import { checkDeadline } from "../scene/deadline.ts";
 import { leftOut } from "../scene/debug.ts";
-import { blockOf, type Part, type Run, toTop } from "../scene/part.ts";
+import { blockOf, markCutOff, type Part, type Run, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { isBlank, withoutInkless } from "../words.ts";
 import { findBackdrops, isBehindBackdrop } from "./backdrop.ts";
+import { markCuts, onOneLine } from "./cuts.ts";
 import { isCamouflaged } from "./ink.ts";
 import { coversOf, uncovered } from "./occlusion.ts";
 import { Paints } from "./paints.ts";
 import { keepOnly, type Showing, shownPieces, spaceOf } from "./text-cut.ts";
+import { inkUnder, layerAround } from "./text-layers.ts";
 
 /** A line of text that is lower than this cannot be read. */
 const LEAST_LINE = 4;
@@ -34,12 +37,17 @@ export class Judge {
   readonly paints: Paints;
   private readonly scene: Scene;
   private readonly backdrops: Part[];
+  private readonly canvases: Part[];
+  /** The lines of the runs that a box or a cover hides wholly. */
+  private readonly lost = new Map<Run, Rect[]>();
 
   constructor(scene: Scene) {
     this.scene = scene;
     this.paints = new Paints(scene.geometry ? scene.parts : []);
     this.backdrops = scene.geometry ? findBackdrops(scene, this.paints) : [];
+    this.canvases = scene.parts.filter((part) => part.tag === "canvas" && part.visible);
     for (const run of scene.runs) this.judgeRun(run);
+    markCuts(scene.runs, this.lost);
   }
 
   /** Whether some of a part's own box shows. */
@@ -70,11 +78,21 @@ export class Judge {
   }
 
   private judgeRun(run: Run): void {
+    checkDeadline(this.scene);
     const original = run.text;
     const reason = this.scene.geometry ? this.cutToWhatShows(run) : whyHiddenUnmeasured(run);
     if (reason) {
       leftOut(this.scene, run.node ?? run.parent.element, reason);
       run.text = spaceOf(original);
+      if (
+        /^(clipped|under an)/.test(reason) &&
+        run.rects.length > 0 &&
+        !isSlit(run.parent.contentClip) &&
+        !run.parent.outOfFlow
+      ) {
+        this.lost.set(run, run.rects);
+        markCutOff(run.parent);
+      }
     } else {
       run.text = withoutInkless(run.text);
       if (run.parent.sets("-webkit-text-security")) run.text = run.text.replace(/\S/gu, "•");
@@ -97,7 +115,9 @@ export class Judge {
     run.behindBackdrop = this.isBehindBackdrop(run);
     if (run.behindBackdrop && !this.scene.options.throughBackdrop) return "under a modal's backdrop";
     const ink = inkOf(parent);
-    if (ink && isInkless(parent, ink)) return "transparent";
+    const isClear = !!ink && isInkless(parent, ink);
+    const canvas = isClear && this.canvases.length > 0 ? layerAround(run, this.canvases)?.canvas : undefined;
+    if (isClear && !canvas) return "transparent";
     const covers = this.coversOf(run, intersection(near.reduce(union), clip));
     let reason = "clipped or out of view";
     const showing = (line: Rect): Showing => {
@@ -108,7 +128,10 @@ export class Judge {
         covers.length > 0
           ? uncovered(area, covers).filter((piece) => heightOf(piece) >= 1 && widthOf(piece) >= 1.5)
           : [area];
-      const camouflaged = pieces.length > 0 && ink && isCamouflaged(run, area, ink, this.paints);
+      const drawn = canvas && pieces.length > 0 ? inkUnder(canvas, area) : "all";
+      if (drawn === "none") reason = "transparent";
+      if (drawn !== "all") return drawn;
+      const camouflaged = pieces.length > 0 && ink && !canvas && isCamouflaged(run, area, ink, this.paints);
       if (pieces.length === 0 || camouflaged) {
         reason = camouflaged ? "in its background's colour" : "under an opaque element";
         return "none";
@@ -131,7 +154,10 @@ export class Judge {
     const block = blockOf(run.parent);
     const ownClip = block.style("text-overflow") === "ellipsis" || block.sets("-webkit-line-clamp");
     const elided = ownClip && encloses(contentClip, inset(block.rect, 32, 4));
-    run.text = keepOnly(run.text, pieces, elided ? "…" : "");
+    // Lines that lie wholly out of view need no mark.
+    const goesOn = (offset: number, line: Rect | undefined): boolean =>
+      onOneLine(measure(offset, offset + 1).at(-1), line);
+    run.text = keepOnly(run.text, pieces, elided, goesOn);
     run.rects = pieces.flatMap((piece) => piece.rects);
   }
 }

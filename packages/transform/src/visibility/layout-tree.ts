@@ -1,4 +1,5 @@
 import type { Lookup } from "../dom/lookup.ts";
+import type { Grid } from "../scene/marks.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Judge } from "./judge.ts";
 
@@ -6,4 +7,6 @@ import type { Judge } from "./judge.ts";
 export interface LayoutTree extends Scene {
   judge: Judge;
   lookup: Lookup;
+  /** Known once it has been arranged for reading. */
+  grids?: Grid[];
 }

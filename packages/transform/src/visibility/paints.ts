@@ -50,7 +50,7 @@ export class Paints {
 
   constructor(parts: Part[]) {
     for (const part of parts) {
-      if (!part.visible || part.display === "contents") continue;
+      if (part.tag === "area" || !part.visible || part.display === "contents") continue;
       const area = isCanvas(part) ? part.clip : intersection(part.rect, part.clip);
       if (isEmpty(area)) continue;
       part.painted = { part, area, paint: undefined };

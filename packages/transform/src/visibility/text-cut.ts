@@ -55,15 +55,30 @@ function splitPoint(text: string, start: number, end: number, broken: boolean): 
   return split < end ? split : undefined;
 }
 
-/** The text with only these pieces, and of the rest only the white space that keeps words and lines apart. */
-export function keepOnly(text: string, pieces: Piece[], mark = ""): string {
+/**
+ * The text with only these pieces, and of the rest only the white space that keeps words and lines apart. A piece gets
+ * an ellipsis where its line goes on unseen, or where the page draws one.
+ */
+export function keepOnly(
+  text: string,
+  pieces: Piece[],
+  elided: boolean,
+  goesOn: (offset: number, line: Rect | undefined) => boolean,
+): string {
   let kept = "";
-  let at = 0;
-  for (const { start, end } of [...pieces, { start: text.length, end: text.length }]) {
-    const gap = text.slice(at, start);
-    kept += /\S/.test(gap) ? (at > 0 ? mark : "") + spaceOf(gap) : gap;
-    kept += text.slice(start, end);
-    at = end;
+  let before: Piece | undefined;
+  for (const piece of [...pieces, undefined]) {
+    const at = before?.end ?? 0;
+    const gap = text.slice(at, piece?.start);
+    const [first, last] = [gap.search(/\S/), gap.trimEnd().length - 1];
+    if (first < 0) kept += gap;
+    else {
+      const ends = !!before && (elided || goesOn(at + first, before.rects.at(-1)));
+      const begins = !!piece && (!ends || gap.includes("\n")) && goesOn(at + last, piece.rects[0]);
+      kept += (ends ? "…" : "") + spaceOf(gap) + (begins ? "…" : "");
+    }
+    if (piece) kept += text.slice(piece.start, piece.end);
+    before = piece;
   }
   return kept;
 }

@@ -122,7 +122,11 @@ describe("scrolling", () => {
   });
   test("does the same in a box", () => {
     const box = (names, scroll_y) => [node("scrollable", { id: "s", scroll_y }, rows(names), { box: at(0, 800) })];
-    expect(changes(box(["Ash", "Birch"], 0), box(["Birch", "Cedar"], 400))).toEqual({ added: "Cedar", moved: 2 });
+    expect(changes(box(["Ash", "Birch"], 0), box(["Birch", "Cedar"], 400))).toEqual({
+      added: "Cedar",
+      changed: "[s scroll]",
+      moved: 2,
+    });
   });
   test("does not take what scrolls in for its double that scrolls out", () => {
     expect(changes([text("Like", at(9), 1)], scrolled([text("Like", at(9), 2)], 800))).toEqual({

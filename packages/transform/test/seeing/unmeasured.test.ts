@@ -63,10 +63,7 @@ test.each(["div", "span", "table><tr><td", "ul><li", "div onclick=1", "div role=
 
 test.each([
   [`<div contenteditable style="white-space:pre-wrap"><p>one</p><p>two</p></div>`, `>one\ntwo<`],
-  [
-    `<div class="CodeMirror"><textarea></textarea><pre>go()</pre></div>`,
-    `accepts_text="true" id="e1" guessed_label="code mirror">go()<`,
-  ],
+  [`<div class="CodeMirror"><textarea></textarea><pre>go()</pre></div>`, `accepts_text="true" id="e1">go()<`],
   [
     `<div><b>Oak</b><div><input role="combobox" aria-label="Tree" style="opacity:0"></div></div>`,
     `aria-label="Tree">Oak<`,

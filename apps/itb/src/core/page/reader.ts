@@ -2,6 +2,16 @@ import { PageReader } from "@itb/transform/page";
 
 /** This bundle is installed once a document, so there is one reader, with its refs, for each. */
 export const reader: PageReader = new PageReader(document);
+// The host takes a page for frozen after ten seconds.
+reader.timeLimit = 9000;
+
+type ListensFor = NonNullable<PageReader["listensFor"]>;
+
+/** Without DevTools only a handler shows, which React sets on all that has an `onClick`. */
+reader.listensFor = (element) => {
+  const ask = Reflect.get(globalThis, Symbol.for("itb.listeners")) as ListensFor | undefined;
+  return ask ? ask(element) : (element as HTMLElement).onclick ? "click" : undefined;
+};
 
 export type Description = ReturnType<PageReader["describe"]>;
 export type Match = Omit<Description, "control" | "disabled" | "visible"> & { context?: string };

@@ -1,12 +1,17 @@
-import { type Frame, settle, whenAtRest } from "@itb/driver";
+import { exposeListeners, type Frame, settle, whenAtRest } from "@itb/driver";
 import { type Attributes, diff, render, type Snapshot, type SnapshotNode } from "@itb/transform";
 import type { ArgsOf, Call } from "../../spec/command.ts";
 import type { viewOptions } from "../../spec/options.ts";
 import type { Session } from "../session/session.ts";
 import { unlessGone, type View } from "../session/view.ts";
+import { type Base, basesOf, keepBase } from "./bases.ts";
+import { MOST_ROUNDS, openHosts } from "./closed-roots.ts";
+import { controlsIn, nodesOf } from "./nodes.ts";
+import { addPictureText } from "./ocr.ts";
 import type { Capture, CaptureOptions } from "./page/capture.ts";
 
-export type ViewArgs = ArgsOf<typeof viewOptions> & { timeout: number };
+export type ViewArgs = ArgsOf<typeof viewOptions> & { timeout: number; controls?: boolean; ocr?: boolean };
+export { nodesOf };
 /** Text, or with `format: "json"` the tree. */
 export type Rendered = string | object;
 
@@ -16,19 +21,12 @@ const KEYS_A_FRAME = 2 ** 32;
 const frameNumbers = new WeakMap<Frame, number>();
 let lastFrameNumber = 0;
 
-export function* nodesOf(root: SnapshotNode): Generator<SnapshotNode> {
-  const pending = [root];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    yield node;
-    for (const child of node.children.toReversed()) if (typeof child !== "string") pending.push(child);
-  }
-}
-
 function moveToTop(tree: Snapshot, view: View): void {
   const frameNumber = frameNumbers.get(view.frame) ?? ++lastFrameNumber;
   frameNumbers.set(view.frame, frameNumber);
   for (const node of nodesOf(tree)) {
     if (node.box) node.box = view.boxToTop(node.box);
+    node.section = undefined;
     if (node.key !== undefined) node.key += frameNumber * KEYS_A_FRAME;
     if (node.attributes.suggested_click === undefined) continue;
     const [x = 0, y = 0] = String(node.attributes.suggested_click).split(",").map(Number);
@@ -37,18 +35,32 @@ function moveToTop(tree: Snapshot, view: View): void {
   }
 }
 
+/** Looks again whenever the browser finds a closed shadow root in what was seen. */
+async function lookInto(view: View, options: CaptureOptions): Promise<Capture | number> {
+  let captured = await view.call("capture", options);
+  for (let round = 0; typeof captured === "object" && round < MOST_ROUNDS; round++) {
+    const { notices, suspects = [] } = captured;
+    if (!(await openHosts(view, suspects))) break;
+    captured = (await view.call("capture", { ...options, atRest: false })) as Capture;
+    captured.notices.unshift(...notices);
+  }
+  return captured;
+}
+
 /** Reads each cross-origin frame that shows into its `iframe` element. */
 async function addFrames(root: Snapshot, tree: Snapshot, view: View, options: CaptureOptions): Promise<void> {
   const frames = [...nodesOf(tree)].filter(({ tag }) => tag === "iframe");
   for (const child of frames.length > 0 ? await view.children() : []) {
     const node = frames.find(({ attributes }) => attributes.id === child.place?.id);
     const { clip, covers } = (!options.full && child.place) || {};
-    const wanted = { ...options, within: undefined, clip, covers };
-    const inner = node && (await unlessGone(child, child.call("capture", wanted)));
+    const wanted = { ...options, within: undefined, earlier: undefined, clip, covers };
+    if (node) await exposeListeners(child.frame);
+    const inner = node && (await unlessGone(child, lookInto(child, wanted)));
     if (!node || typeof inner !== "object") continue;
     moveToTop(inner.tree, child);
     await addFrames(root, inner.tree, child, options);
     node.children = inner.tree.children;
+    if (inner.tree.attributes.truncated) root.attributes.truncated = true;
     if (inner.tree.attributes.focus_id === undefined || root.attributes.focus_id !== node.attributes.id) continue;
     for (const name of FOCUS_ATTRIBUTES)
       if (name in inner.tree.attributes) root.attributes[name] = inner.tree.attributes[name] ?? "";
@@ -76,16 +88,24 @@ export async function awaitRest({ tab }: Session): Promise<void> {
 }
 
 /** The tree of what shows now, with no events and no secret hidden yet. */
-export async function capture(session: Session, args: Omit<ViewArgs, "format">, call: Call): Promise<Capture> {
+export async function capture(
+  session: Session,
+  args: Omit<ViewArgs, "format">,
+  call: Call,
+  base?: Base,
+): Promise<Capture> {
   const { pane } = session.tabs;
   if (pane) return { tree: await pane.capture(args), document: pane.url, notices: [], debug: [] };
   const { tab, view } = session;
   const { full, within, graphics, urls } = args;
-  const options = { full, within, graphics, urls, debug: call.debug && true };
+  const earlier = base && { document: base.document, keys: [...nodesOf(base.tree)].flatMap(({ key }) => key ?? []) };
+  const maxChars = args.diff || args.controls ? undefined : args.max_chars;
+  const options = { full, within, graphics, urls, earlier, maxChars, debug: call.debug && true };
   try {
-    const look = (): Promise<Capture | number> => view.call("capture", { ...options, atRest: !call.signal.aborted });
+    await exposeListeners(tab.top);
+    const look = (): Promise<Capture | number> => lookInto(view, { ...options, atRest: !call.signal.aborted });
     const settled = args.no_wait_stable ? undefined : await whenAtRest(tab, args.timeout * 1000, look);
-    const captured = settled ?? ((await view.call("capture", options)) as Capture);
+    const captured = settled ?? ((await lookInto(view, options)) as Capture);
     const { tree } = captured;
     tab.hear(tab.top, captured.notices);
     if (args.frames) await addFrames(tree, tree, view, options);
@@ -118,31 +138,30 @@ export async function takeSnapshot(
   call: Call,
   { withEvents = true } = {},
 ): Promise<Rendered> {
-  const captured = await capture(session, args, call);
-  const { secrets, lastSnapshot } = session;
-  const attributes = Object.assign(captured.tree.attributes, sessionAttributes(session));
+  // A look with other options has a base of its own, and leaves this one.
+  const { full, within, graphics, urls, frames, ocr } = args;
+  const view = JSON.stringify([full, within, graphics, urls, frames, ocr].map((option) => option || null));
+  const earlier = args.diff ? basesOf(session).get(view) : undefined;
+  const captured = await capture(session, args, call, earlier);
+  const { secrets } = session;
+  Object.assign(captured.tree.attributes, sessionAttributes(session));
   for (const line of captured.debug) call.debug?.(line);
+  if (ocr && !session.tabs.pane && !session.tab.dialog) await addPictureText(session.tab, captured.tree, call);
 
   // Before rendering, which escapes text and may cut through it.
   const tree = secrets.redact(captured.tree);
-  const page = String(attributes.url).split(/[?#]/)[0];
-  const basis = JSON.stringify([
-    captured.document,
-    page,
-    args.full,
-    args.within,
-    args.graphics,
-    args.urls,
-    args.frames,
-  ]);
-  const shown = args.diff && lastSnapshot?.basis === basis ? diff(lastSnapshot.tree, tree) : tree;
+  let shown = earlier?.document === captured.document ? diff(earlier.tree, tree, captured) : tree;
+  if (args.diff && shown === tree) shown = { ...tree, attributes: { ...tree.attributes, whole: true } };
   const events = withEvents ? secrets.redact(await session.said.forSnapshot()) : [];
   // Events come first, so that a cap does not cut them off.
-  const printed = { ...shown, children: [...events, ...shown.children] };
+  const printed = { ...shown, children: [...events, ...(args.controls ? controlsIn(shown) : shown.children)] };
   const whole = render(printed, { format: args.format });
   const fits = whole.length <= (args.max_chars ?? whole.length);
-  // What a cap has cut off was not seen, so the next diff must still have it.
-  if (fits) session.lastSnapshot = { tree, basis };
+  // What a cap or a filter has left out was not seen, so the next diff must still have it.
+  if (fits && !tree.attributes.truncated) {
+    session.lastSnapshot = { tree, basis: JSON.stringify([captured.document, view]) };
+    if (!args.controls) keepBase(session, view, { tree, document: captured.document });
+  }
   const text = fits ? whole : render(printed, { format: args.format, maxChars: args.max_chars });
   return args.format === "json" ? JSON.parse(text) : text;
 }

@@ -1,22 +1,43 @@
-import { convertHtml } from "@itb/fetch/markdown";
+import { editorText } from "@itb/driver";
+import { articleOf, convertHtml } from "@itb/fetch/markdown";
 import { defineQuery } from "../../core/call/define.ts";
+import { openClosedRoots } from "../../core/snapshot/closed-roots.ts";
 import { awaitRest } from "../../core/snapshot/snapshot.ts";
-import { documentOptions, FOR_DOCUMENT } from "../../spec/options.ts";
+import { locate } from "../../core/targets/locate.ts";
+import { ItbError } from "../../protocol/errors.ts";
+import { documentOptions, FOR_DOCUMENT, flag, text } from "../../spec/options.ts";
+
+const asListing = (code: string): string => `<pre>${code.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 
 export const read = defineQuery({
   name: "read",
   summary: "Prints the whole page's shown content as a document.",
   examples: ["read work", "read example.com/fares", "read work --selector article --focus refund --max-chars 4000"],
-  options: documentOptions,
+  options: {
+    ...documentOptions,
+    id: text("Only this element; of an editor, all its text"),
+    main: flag("Only the main article"),
+    no_urls: flag("Leave link addresses out"),
+  },
   prints: "content",
   tool: "default",
   looks: true,
   forModel: FOR_DOCUMENT,
   atAddress: true,
   readOnly: true,
-  async run(session, { selector, format, focus, max_chars }) {
+  async run(session, { id, selector, format, focus, main, no_urls, max_chars }, call) {
+    if (id !== undefined && selector !== undefined)
+      throw new ItbError("usage", "Both an id and a selector were given.", "Give one of them.");
     await awaitRest(session);
-    const html = session.secrets.redact(await session.view.call("shownHtml", selector));
-    return { url: session.tab.url, ...convertHtml(html, { format, focus, maxChars: max_chars }) };
+    await openClosedRoots(session.view);
+    let html: string;
+    if (id !== undefined) {
+      const { view, key } = await locate(session, { id }, call.deadline(0));
+      const shown = await view.call("shownHtmlOf", key);
+      html = shown.drawsAPart ? asListing(await editorText(view.handle(key))) : shown.html;
+    } else html = (await session.view.call("shownHtml", selector)) ?? "";
+    html = session.secrets.redact(html);
+    const options = { format, focus, maxChars: max_chars, urls: !no_urls };
+    return { url: session.tab.url, ...convertHtml(main ? await articleOf(html) : html, options) };
   },
 });

@@ -1,6 +1,6 @@
 import { defineQuery, defineShortForm } from "../../core/call/define.ts";
 import { takeSnapshot } from "../../core/snapshot/snapshot.ts";
-import { FOR_OUTLINE, seconds, viewOptions } from "../../spec/options.ts";
+import { FOR_OUTLINE, flag, seconds, viewOptions } from "../../spec/options.ts";
 
 export const screenshot = defineQuery({
   name: "screenshot",
@@ -11,7 +11,12 @@ export const screenshot = defineQuery({
     "screenshot work --format outline --full",
     "screenshot work --diff",
   ],
-  options: { ...viewOptions, timeout: seconds(1, "How long to wait for the page to come to rest") },
+  options: {
+    ...viewOptions,
+    controls: flag("Only the controls"),
+    ocr: flag("Read the words in canvases and pictures, with Tesseract"),
+    timeout: seconds(1, "How long to wait for the page to come to rest"),
+  },
   prints: "snapshot",
   tool: "default",
   looks: true,

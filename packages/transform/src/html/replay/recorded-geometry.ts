@@ -72,6 +72,10 @@ export class RecordedGeometry implements Geometry {
     return (this.#replay.documents.get(document)?.strays ?? []).flatMap((index) => this.#replay.elementAt(index) ?? []);
   }
 
+  hasInk(canvas: Element, part: Rect): boolean {
+    return this.#replay.elements.get(canvas)?.inked?.includes(toEdges(part).join()) ?? false;
+  }
+
   isOpaque(media: Element, part: Rect): boolean {
     const answers = this.#replay.elements.get(media)?.opaque;
     return answers?.[toEdges(part).join()] ?? answers?.[toEdges(this.rect(media)).join()] ?? false;

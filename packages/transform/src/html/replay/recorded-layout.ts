@@ -44,6 +44,10 @@ export class RecordedLayout implements Layout {
     return this.#replay.elements.get(element)?.pointsOnHover === true;
   }
 
+  listensFor(element: Element): "click" | "press" | undefined {
+    return this.#replay.elements.get(element)?.listensFor;
+  }
+
   control(element: Element): ControlState {
     return this.#replay.elements.get(element)?.control ?? initialControlState(element);
   }

@@ -1,5 +1,7 @@
+import { boundsOf, imageOf } from "../../dom/image-maps.ts";
 import { get } from "../../dom/nodes.ts";
 import type { ControlState, FocusState, Geometry, Layout, Metrics, PageState, Pseudo, Rect } from "../layout.ts";
+import { Canvases } from "./ink.ts";
 import { Pictures } from "./opacity.ts";
 import { controlState, focusState, frameDocument } from "./state.ts";
 import { Survey } from "./survey.ts";
@@ -23,6 +25,7 @@ export class LiveLayout {
   private readonly styles = new Map<Element, CSSStyleDeclaration>();
   private readonly rects = new Map<Element, Rect>();
   private readonly pictures = new Pictures();
+  private readonly canvases = new Canvases();
   private readonly ranges = new Map<Document, Range>();
   private readonly last: { element?: Element; pseudo?: Pseudo; style?: CSSStyleDeclaration } = {};
 
@@ -40,11 +43,13 @@ export class LiveLayout {
       overflow: (element) => ({ width: get(element, "scrollWidth"), height: get(element, "scrollHeight") }),
       elementAt,
       topLayer: (document) => this.survey(document).topLayer(),
-      strays: (document) => {
+      strays: (document, area) => {
         const view = get(document, "defaultView");
-        return this.survey(document).outOfFlow(view?.innerWidth ?? 0, view?.innerHeight ?? 0, geometry.rect);
+        const viewport = { left: 0, top: 0, right: view?.innerWidth ?? 0, bottom: view?.innerHeight ?? 0 };
+        return this.survey(document).outOfFlow(area ?? viewport, geometry.rect);
       },
       isOpaque: (media, part) => this.pictures.isOpaque(media, part),
+      hasInk: (canvas, part) => this.canvases.hasInk(canvas, part),
     };
     return {
       page: pageOf,
@@ -73,10 +78,23 @@ export class LiveLayout {
   private rect(element: Element): Rect {
     let rect = this.rects.get(element);
     if (!rect) {
-      rect = plain(Element.prototype.getBoundingClientRect.call(element));
+      rect =
+        element.localName === "area"
+          ? this.rectOfArea(element)
+          : plain(Element.prototype.getBoundingClientRect.call(element));
       this.rects.set(element, rect);
     }
     return rect;
+  }
+
+  /** Browsers give an area of an image map no box. */
+  private rectOfArea(area: Element): Rect {
+    const image = imageOf(area);
+    if (!image) return { left: 0, top: 0, right: 0, bottom: 0 };
+    const box = this.rect(image);
+    const [x, y] = [box.left + image.clientLeft, box.top + image.clientTop];
+    const [left, top, right, bottom] = boundsOf(area, image.clientWidth, image.clientHeight);
+    return { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
   }
 
   private style(element: Element, property: string, pseudo?: Pseudo): string {

@@ -44,6 +44,10 @@ export class Survey {
     return this.shadow.roots;
   }
 
+  get hosts(): Set<Element> {
+    return this.watch.hosts;
+  }
+
   get frames(): Element[] {
     return [...this.watch.frames, ...this.shadow.elements.filter((element) => /^i?frame$/.test(tagOf(element)))];
   }
@@ -62,7 +66,7 @@ export class Survey {
     return (unread === "fonts" && !element.firstChild) || this.rules.of(pseudo).matches(element);
   }
 
-  outOfFlow(width: number, height: number, rectOf: (element: Element) => Rect): Element[] {
+  outOfFlow(area: Rect, rectOf: (element: Element) => Rect): Element[] {
     const { document, shadow } = this;
     const animated = get(document, "getAnimations")
       .call(document)
@@ -71,9 +75,9 @@ export class Survey {
     const ruled = this.rules.unread === "anything" ? queryAll(document, "*") : this.watch.movers;
     const isInView = (element: Element): boolean => {
       const { left, top, right, bottom } = rectOf(element);
-      if (top > height + NUDGE || bottom < -OVERFLOW_REACH || left > width + NUDGE) return false;
+      if (top > area.bottom + NUDGE || bottom < area.top - OVERFLOW_REACH || left > area.right + NUDGE) return false;
       if (!left && !top && !right && !bottom) return get(element, "scrollHeight") > 0;
-      return bottom >= -NUDGE || top + get(element, "scrollHeight") > 0;
+      return bottom >= area.top - NUDGE || top + get(element, "scrollHeight") > area.top;
     };
     return [...ruled, ...animated, ...styledFromWithin, ...shadow.elements].filter(isInView);
   }

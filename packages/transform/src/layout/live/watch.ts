@@ -7,6 +7,8 @@ import type { SelectorSet } from "./selectors.ts";
 /** With more changes than this, searching the document again is as cheap as following them. */
 const MOST_CHANGES = 2000;
 
+const BOXES = /^(div|section|aside|article|header|footer|nav|main)$/;
+
 export class Watch {
   /** May be out of the flow. */
   readonly movers = new Set<Element>();
@@ -93,7 +95,7 @@ export class Watch {
     else if (
       tag.includes("-") ||
       get(element, "shadowRoot") ||
-      (tag === "div" && !element.firstChild) ||
+      (BOXES.test(tag) && !element.firstElementChild && !element.textContent?.trim()) ||
       tag === "body"
     )
       this.hosts.add(element);

@@ -5,7 +5,7 @@ import { escapeWord, flag, quote } from "./escape.ts";
 const words = (list: string): Set<string> => new Set(list.split(" "));
 
 const FLAGS = words(
-  "focused password multiple disabled readonly required checked selected expanded current draggable covered sorted invalid truncated",
+  "focused password multiple disabled readonly required checked selected expanded current draggable covered sorted invalid truncated multiline text_layer ocr unread",
 );
 /** What an element without an id begins with. An id that is one of these is always followed by a kind. */
 const LEADING_KINDS = words(

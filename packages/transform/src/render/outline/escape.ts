@@ -7,12 +7,14 @@ const LINE_BREAK = /\r\n|[\n\r\x85\u2028\u2029]/g;
 /** Running text. Its line breaks all become `\n`, which `linesOf` deals with. */
 export function escapeText(text: string): string {
   return legal(text)
-    .replace(/[\\[\]]/g, "\\$&")
+    .replace(/[\\[\]]|~(?=~)|\{(?=\+)/g, "\\$&")
     .replace(LINE_BREAK, "\n");
 }
 
-export function quote(text: string): string {
-  return `"${escapeText(text).replaceAll('"', '\\"').replaceAll("\n", "\\n")}"`;
+export const quote = (text: string): string => quoteEscaped(escapeText(text));
+
+export function quoteEscaped(escaped: string): string {
+  return `"${escaped.replaceAll('"', '\\"').replaceAll("\n", "\\n")}"`;
 }
 
 /** An id or an address: always one word. */

@@ -1,9 +1,10 @@
-import type { Attributes, SnapshotNode } from "../../tree.ts";
+import { type Attributes, isEdit, type SnapshotNode } from "../../tree.ts";
 import { indent } from "../characters.ts";
 import { isContainer, walk } from "../walk.ts";
 import { describe, holdsValue } from "./element.ts";
-import { escapeText, linesOf, quote } from "./escape.ts";
+import { escapeText, flag, linesOf, quoteEscaped } from "./escape.ts";
 import { focusFlags, headLine } from "./head.ts";
+import { EDIT_MARKS, isBorder, isJoiner, isRow, OUTLINE_JOINER, ownText } from "./text.ts";
 
 /** Their rows say all that there is to say, unless they have a name. */
 const SILENT_GROUPS = new Set(["table", "list", "grid", "treegrid", "rowgroup", "undefined"]);
@@ -20,9 +21,9 @@ interface Place {
   inside?: SnapshotNode;
   /** The last thing in the landmark around it. */
   closer?: SnapshotNode | string;
+  /** In a table's row, where a bar is a border. */
+  row?: boolean;
 }
-
-const ownText = (node: SnapshotNode): string => node.children.filter((child) => typeof child === "string").join("");
 
 /** A picture in a control that has a name already, and adds no word to it. */
 function addsNothing({ tag, attributes }: SnapshotNode, control: SnapshotNode): boolean {
@@ -33,7 +34,10 @@ function addsNothing({ tag, attributes }: SnapshotNode, control: SnapshotNode): 
 }
 
 function isSilent({ tag, attributes, children }: SnapshotNode): boolean {
-  return tag === "group" && (!children.length || (SILENT_GROUPS.has(String(attributes.role)) && !attributes.label));
+  return (
+    tag === "group" &&
+    (!children.length || (SILENT_GROUPS.has(String(attributes.role)) && !attributes.label && !attributes.rows))
+  );
 }
 
 /** Plain links and buttons that stand side by side, as in a bar. */
@@ -44,28 +48,58 @@ function shareARow(left: SnapshotNode | undefined, right: SnapshotNode): boolean
 }
 
 export function renderOutline(root: SnapshotNode): string {
-  let body = "";
+  const lines: string[] = [];
   let line = "";
   let quoted = "";
   let focusShown = false;
+  /** What a text's attributes say, until its first line begins. */
+  let notes = "";
+  /** The name of the field just written, which the page may show after it. */
+  let named = "";
   /** The element that the open line ends in, outside running text. */
   let last: SnapshotNode | undefined;
 
   const endLine = ({ depth, block }: Place): void => {
-    if (line) for (const each of linesOf(line, block)) if (each) body += `\n${indent(" ", depth)}${each}`;
+    if (line && line.trim() !== named) {
+      for (const each of linesOf(notes + line, block)) if (each) lines.push(indent(" ", depth) + each);
+      if (last === undefined) named = "";
+      notes = "";
+    }
     line = "";
     last = undefined;
   };
   const endQuote = (whole: boolean): void => {
-    const text = whole ? quoted : quoted.trim().replace(/^-(?: |$)| -$/g, "");
-    if (text) line += ` ${quote(text)}`;
+    const text = whole ? quoted : quoted.trim().replace(/^·(?: |$)| ·$/g, "");
+    if (text) line += ` ${quoteEscaped(text)}`;
     quoted = "";
   };
-  const openBracket = (node: SnapshotNode): void => {
+  const write = (escaped: string, place: Place): void => {
+    if (place.inside) quoted += escaped;
+    else line += escaped;
+  };
+  /** A field's label is printed in its brackets, and so not as the text before them too. */
+  const dropLabel = (node: SnapshotNode): void => {
+    const { role, label: name = node.attributes["aria-label"] } = node.attributes;
+    const label = holdsValue(node) || (role && !ownText(node)) ? escapeText(String(name ?? "")) : "";
+    const lead = line.trimEnd();
+    named = "";
+    if (!label) return;
+    const rest = lead.slice(0, -label.length);
+    if (lead.endsWith(label) && /(^|\] |\| )$/.test(rest)) line = rest;
+    else if (!lead && lines.at(-1)?.trimStart() === label) lines.pop();
+    else named = label;
+  };
+  /** Nor is a guess that only repeats that text. */
+  const repeatsText = ({ attributes: { guessed_label: guess } }: SnapshotNode): boolean =>
+    !!guess && (line.trimEnd() || (lines.at(-1) ?? "")).replace(/ \|$/, "").endsWith(escapeText(String(guess)));
+  const openBracket = (node: SnapshotNode, { row }: Place): void => {
     const text = ownText(node);
     const focused = node.tag !== "said" && "id" in node.attributes && node.attributes.id === root.attributes.focus_id;
     focusShown ||= focused;
-    line += `[${describe(node, text.trim(), focused ? focusFlags(root.attributes, text.length) : [])}`;
+    const shown = { ...node, attributes: { ...node.attributes } };
+    if (repeatsText(node)) delete shown.attributes.guessed_label;
+    if (row && node.attributes.role === "gridcell") delete shown.attributes.role;
+    line += `[${describe(shown, text.trim(), focused ? focusFlags(root.attributes, text.length) : [])}`;
   };
   const isBare = (node: SnapshotNode): boolean => node.tag === "text" || node.tag === "block" || isSilent(node);
 
@@ -75,38 +109,47 @@ export function renderOutline(root: SnapshotNode): string {
     {
       enter(node, place) {
         if (node === root) return place;
+        if (isEdit(node)) {
+          write(EDIT_MARKS[node.tag as "del" | "ins"][0], place);
+          return place;
+        }
         if (place.inside) {
           if (addsNothing(node, place.inside)) return undefined;
           if (isBare(node)) {
-            if (quoted && node.tag === "block") quoted += " - ";
+            if (quoted && node.tag === "block") quoted += OUTLINE_JOINER;
             return place;
           }
           endQuote(false);
           line += " ";
         } else if (isBare(node)) {
           endLine(place);
-          return { depth: place.depth, block: node.attributes, running: node.tag !== "group" };
+          const flags = node.tag === "text" ? Object.entries(node.attributes) : [];
+          if (flags.length > 0) notes = `[${flags.map(([name, value]) => flag(name, value)).join(" ")}] `;
+          return { depth: place.depth, block: node.attributes, running: node.tag !== "group", row: isRow(node) };
         } else if (isContainer(node) && node.children.length) {
           endLine(place);
           // Each level of indent costs a token a line, so a group that ends a landmark stands beside it.
           const depth = place.depth - Number(node === place.closer && node.tag === "group");
-          openBracket(node);
+          openBracket(node, place);
           line += "]";
           endLine({ ...place, depth, block: {} });
           const closer =
             node.tag === "group" && LANDMARKS.has(String(node.attributes.role)) ? node.children.at(-1) : undefined;
           return { depth: depth + 1, block: {}, running: false, closer };
         } else if (!place.running && !(place.depth > 0 && shareARow(last, node))) endLine(place);
-        openBracket(node);
+        if (!place.inside) dropLabel(node);
+        openBracket(node, place);
         if (holdsValue(node) && node.children.length) line += " =";
-        return { ...place, inside: node };
+        return { ...place, inside: node, row: place.row || isRow(node) };
       },
-      text(text, place) {
-        if (place.inside) quoted += text;
-        else line += escapeText(text);
+      text(text, place, node, index) {
+        if (isJoiner(node, index)) write(OUTLINE_JOINER, place);
+        else if (!place.row || isBorder(node, index)) write(escapeText(text), place);
+        else write(escapeText(text).replaceAll("|", "\\|"), place);
       },
       leave(node, own, place) {
-        if (own.inside === node) {
+        if (isEdit(node)) write(EDIT_MARKS[node.tag as "del" | "ins"][1], place);
+        else if (own.inside === node) {
           endQuote(node.children.length === 1);
           line += "]";
           if (!place.inside && !place.running) last = node;
@@ -114,5 +157,5 @@ export function renderOutline(root: SnapshotNode): string {
       },
     },
   );
-  return headLine(root.attributes, focusShown) + body;
+  return [headLine(root.attributes, focusShown), ...lines].join("\n");
 }

@@ -1,6 +1,8 @@
-import { type Notice, refuse, restsIn, takeNotices } from "@itb/driver/page";
-import { type Box, liveLayout, type Snapshot, snapshot } from "@itb/transform";
-import { isSpentRef, matchOf, reader } from "../../page/reader.ts";
+import { type Notice, restsIn, takeNotices } from "@itb/driver/page";
+import { type Box, liveLayout, type Snapshot, type SnapshotNode, snapshot } from "@itb/transform";
+import { reader } from "../../page/reader.ts";
+import { suspectedHosts } from "./closed-roots.ts";
+import { scopeNamed } from "./scope.ts";
 
 export interface CaptureOptions {
   /** Answer with how long to wait instead, unless the page is at rest. */
@@ -12,6 +14,9 @@ export interface CaptureOptions {
   debug?: boolean;
   clip?: Box;
   covers?: Box[];
+  maxChars?: number;
+  /** The snapshot that a diff will compare with. */
+  earlier?: { document: string; keys: number[] };
 }
 
 export interface Capture {
@@ -20,35 +25,22 @@ export interface Capture {
   document: string;
   notices: Notice[];
   debug: string[];
+  /** The keys of the earlier snapshot's nodes that lie beyond the edge of the view. */
+  outOfView?: number[];
+  /** Held elements that may have a closed shadow root. */
+  suspects?: string[];
 }
 
 const documentId = String(Math.random());
+/** The browser's viewer is no part of the page. */
+const PDF_NOTE: SnapshotNode = {
+  tag: "iframe",
+  attributes: { type: "pdf", hint: "read gives its text" },
+  children: [],
+};
 let hasLooked = false;
 
-function only(elements: Element[], name: string): Element {
-  const shown = elements.length > 1 ? elements.filter((element) => reader.describe(element).visible) : elements;
-  const [first = elements[0], second] = shown;
-  if (!first)
-    return refuse(
-      "not_found",
-      `Nothing has the id or selector ${JSON.stringify(name)}.`,
-      "Take a snapshot to see the ids.",
-    );
-  if (!second) return first;
-  const candidates = shown.slice(0, 10).map(matchOf);
-  return refuse("ambiguous", `${shown.length} elements match ${JSON.stringify(name)}.`, "Give one of their ids.", {
-    candidates,
-  });
-}
-
-/** The one element with this id, or else this selector. */
-function scopeNamed(name: string): Element {
-  const byId = reader.byId(name);
-  if (byId.length === 0 && isSpentRef(name)) refuse("stale", `${name} has left the page.`, "Take a new snapshot.");
-  return only(byId.length > 0 ? byId : reader.bySelector(name), name);
-}
-
-export function capture({ atRest, within, debug: isDebug, ...options }: CaptureOptions): Capture | number {
+export function capture({ atRest, earlier, within, debug: isDebug, ...options }: CaptureOptions): Capture | number {
   const wait = atRest ? restsIn() : 0;
   if (wait > 0) return wait;
   hasLooked = true;
@@ -58,7 +50,31 @@ export function capture({ atRest, within, debug: isDebug, ...options }: CaptureO
     within: within === undefined ? undefined : scopeNamed(within),
     debug: isDebug ? (line) => debug.push(line) : undefined,
   });
-  return { tree, document: documentId, notices: takeNotices(), debug };
+  if (showsPdf()) Object.assign(tree, { children: [PDF_NOTE] });
+  const outOfView =
+    earlier?.document === documentId && !options.full ? reader.outOfView(missingFrom(tree, earlier.keys)) : [];
+  return {
+    tree,
+    document: documentId,
+    notices: takeNotices(),
+    debug,
+    outOfView,
+    suspects: suspectedHosts(!!options.full),
+  };
+}
+
+function missingFrom(tree: Snapshot, keys: number[]): number[] {
+  const missing = new Set<number | undefined>(keys);
+  const pending: SnapshotNode[] = [tree];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    missing.delete(node.key);
+    for (const child of node.children) if (typeof child !== "string") pending.push(child);
+  }
+  return [...missing] as number[];
+}
+
+export function showsPdf(): boolean {
+  return Reflect.get(Document.prototype, "contentType", document) === "application/pdf";
 }
 
 /** A document's first reading also indexes its style sheets. This one gives out no refs, and its result is dropped. */

@@ -1,1 +1,2 @@
 export * from "./capture.ts";
+export * from "./closed-roots.ts";

@@ -1,0 +1,97 @@
+// What only a script's listener or a cursor gives away as a control.
+import { rootOf } from "../dom/lookup.ts";
+import { queryAll } from "../dom/nodes.ts";
+import { areaOf, heightOf, intersection, widthOf } from "../rect.ts";
+import type { Part } from "../scene/part.ts";
+import { tagSet } from "../scene/tags.ts";
+import { isIcon, makeOf } from "./pointer-areas.ts";
+
+/** A listener on one of these is there for what it holds, or for no click. */
+const HOLDERS = /* @__PURE__ */ tagSet(
+  "html body main nav form ul ol dl table thead tbody dialog canvas video audio iframe pre br label details fieldset",
+);
+const HOLDING_ROLES =
+  /^(list|listbox|menu|menubar|tablist|toolbar|tree|grid|treegrid|table|rowgroup|group|radiogroup|tabpanel|region|application|dialog|alertdialog|tooltip|alert|status)$/;
+const HIGHEST_ROW = 72;
+const LARGEST_HANDLE = 48;
+
+const boxesIn = (part: Part): Part[] => part.children.filter((child): child is Part => child.part && !child.pseudo);
+
+export function twinsOf(part: Part): number {
+  const make = makeOf(part);
+  return (part.parent?.children.slice(0, 60) ?? []).filter(
+    (other) => other.part && other !== part && makeOf(other) === make,
+  ).length;
+}
+
+/** Through any wrappers, it holds a list of like things, each of which may be what the listener is for. */
+function holdsItems(part: Part): boolean {
+  let boxes = boxesIn(part);
+  for (let level = 0; boxes.length === 1 && level < 4; level++) boxes = boxesIn(boxes[0] as Part);
+  if (boxes.some((box) => HOLDERS.has(box.tag) && box.tag !== "label" && box.tag !== "br" && box.worded)) return true;
+  const items = boxes.filter((box) => box.worded && box.attribute("class"));
+  return items.length >= 3 && twinsOf(items[1] as Part) >= 2;
+}
+
+export function isListenedTo(part: Part): boolean {
+  const { layout, view } = part.frame;
+  if (!layout.listensFor || !part.visible || HOLDERS.has(part.tag) || part.holdsCode || part.canvas) return false;
+  const size = areaOf(intersection(part.rect, part.clip));
+  if (size < 16 || areaOf(part.rect) > areaOf(view) / 3 || (part.role && HOLDING_ROLES.test(part.role))) return false;
+  const events = layout.listensFor(part.element);
+  if (!events || part.style("pointer-events") === "none") return false;
+  if (isOnEveryCell(part, part.style("cursor")) || namesAnother(part)) return false;
+  const isSmall = Math.max(widthOf(part.rect), heightOf(part.rect)) <= LARGEST_HANDLE;
+  // A press alone is more often caught to keep the focus where it is.
+  if (events === "press") return (isSmall && !part.worded) || isGrabbed(part);
+  return isSmall || (heightOf(part.rect) <= HIGHEST_ROW && twinsOf(part) > 0) || !holdsItems(part);
+}
+
+/** The label of a custom field passes clicks on to it. */
+function namesAnother(part: Part): boolean {
+  const id = part.worded && part.attribute("id");
+  return (
+    !!id &&
+    /^[\w:-]+$/.test(id) &&
+    queryAll(rootOf(part.element), `[aria-labelledby~="${id}"]:is([role=combobox],[role=slider],input)`).length > 0
+  );
+}
+
+/** A handle on every cell is noise. */
+function isOnEveryCell(part: Part, cursor: string): boolean {
+  for (let at = part.parent, level = 0; cursor.endsWith("resize") && at && level < 4; at = at.parent, level++)
+    if (/^t[dh]$/.test(at.tag) || /cell$|header$/.test(at.role)) return true;
+  return false;
+}
+
+const GRAB = /(^|[ -])(grab|grabbing|move|all-scroll)$/;
+
+export const isGrabbed = (part: Part): boolean => GRAB.test(part.style("cursor"));
+
+/** The outermost box with a cursor that asks to be dragged. */
+export function isHandle(part: Part, cursor: string): boolean {
+  const resizes = cursor.endsWith("resize");
+  const joins =
+    cursor === "crosshair" && !part.worded && Math.max(widthOf(part.rect), heightOf(part.rect)) <= LARGEST_HANDLE;
+  if ((!resizes && !joins && !GRAB.test(cursor)) || part.parent?.style("cursor") === cursor || part.holdsCode)
+    return false;
+  return !isOnEveryCell(part, cursor);
+}
+
+const OWN_ACTION = /close|remove|delete|dismiss|clear/i;
+
+function wrapsIcon(part: Part, depth: number): boolean {
+  if (isIcon(part)) return true;
+  const [only, second] = part.worded || depth === 0 ? [] : boxesIn(part);
+  return !!only && !second && wrapsIcon(only, depth - 1);
+}
+
+/** An icon in a tab or an item that does something else than the item does. */
+export function isOwnAction(part: Part, item: Part): boolean {
+  if (!item.worded || part === item || !part.visible) return false;
+  if (!wrapsIcon(part, 2)) return false;
+  const names = ["title", "aria-label", "class", "data-testid"].map((name) => part.attribute(name));
+  const isNative = item.tag === "a" || item.tag === "button";
+  if (part.frame.layout.listensFor?.(part.element) === "click") return !isNative || OWN_ACTION.test(names.join(" "));
+  return !isNative && item.role !== "button" && item.role !== "link" && OWN_ACTION.test(names.join(" "));
+}
