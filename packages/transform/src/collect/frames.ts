@@ -1,6 +1,6 @@
 import { get } from "../dom/nodes.ts";
 import type { Geometry, Rect } from "../layout/index.ts";
-import { heightOf, inset, overlaps, rectAt, widthOf } from "../rect.ts";
+import { heightOf, inset, overlaps, rectAt, widthOf } from "../layout/rect.ts";
 import { type Part, type PlacedDocument, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 

@@ -2,7 +2,7 @@ import { isIndentedAway, lengthOf } from "@itb/markup/hiding";
 import { textOfContent } from "../dom/content.ts";
 import { get } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
-import { rectAt } from "../rect.ts";
+import { rectAt } from "../layout/rect.ts";
 import { containingBlock } from "../scene/containing-block.ts";
 import { isMonospaced } from "../scene/fonts.ts";
 import { Part } from "../scene/part.ts";

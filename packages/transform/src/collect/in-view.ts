@@ -1,7 +1,7 @@
 // Skipping what is out of view, so that the cost of a snapshot follows the view and not the page.
 import { get, isElement } from "../dom/nodes.ts";
 import { NUDGE, type Rect } from "../layout/index.ts";
-import { heightOf, intersection, isEmpty, widthOf } from "../rect.ts";
+import { heightOf, intersection, isEmpty, widthOf } from "../layout/rect.ts";
 import { leftOut } from "../scene/debug.ts";
 import { type Part, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -1,4 +1,4 @@
-import { rectAt } from "../rect.ts";
+import { rectAt } from "../layout/rect.ts";
 import { type Part, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 

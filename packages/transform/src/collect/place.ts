@@ -1,5 +1,15 @@
 import type { Metrics, Rect } from "../layout/index.ts";
-import { EVERYWHERE, heightOf, inset, intersection, isEmpty, NOWHERE, overlaps, rectAt, widthOf } from "../rect.ts";
+import {
+  EVERYWHERE,
+  heightOf,
+  inset,
+  intersection,
+  isEmpty,
+  NOWHERE,
+  overlaps,
+  rectAt,
+  widthOf,
+} from "../layout/rect.ts";
 import { containingBlock } from "../scene/containing-block.ts";
 import { type Part, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";

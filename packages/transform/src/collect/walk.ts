@@ -3,7 +3,7 @@ import { areasOf } from "../dom/image-maps.ts";
 import { get, isElement, isText, tagOf } from "../dom/nodes.ts";
 import { roleOf } from "../dom/roles.ts";
 import type { Layout, Rect } from "../layout/index.ts";
-import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt, union } from "../rect.ts";
+import { EVERYWHERE, inset, intersection, isEmpty, overlaps, rectAt, union } from "../layout/rect.ts";
 import { checkDeadline } from "../scene/deadline.ts";
 import { leftOut } from "../scene/debug.ts";
 import { markCutOff, Part, type PlacedDocument, Run, toTop } from "../scene/part.ts";

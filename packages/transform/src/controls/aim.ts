@@ -4,7 +4,7 @@ import { hostOf } from "../dom/flat-tree.ts";
 import { imageOf } from "../dom/image-maps.ts";
 import { tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
-import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtract, widthOf } from "../rect.ts";
+import { areaOf, heightOf, holdsPoint, intersection, middleOf, type Point, subtract, widthOf } from "../layout/rect.ts";
 import { type Part, type PlacedDocument, toTop } from "../scene/part.ts";
 import { FAINTEST } from "../visibility/elements.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";

@@ -2,7 +2,7 @@
 // reading twenty elements. So the browser is asked only where the geometry leaves a doubt.
 import { get, hasAttribute, tagOf } from "../dom/nodes.ts";
 import type { Rect } from "../layout/index.ts";
-import { EVERYWHERE, encloses, holdsPoint, inset, middleOf, overlaps, type Point, rectAt } from "../rect.ts";
+import { EVERYWHERE, encloses, holdsPoint, inset, middleOf, overlaps, type Point, rectAt } from "../layout/rect.ts";
 import { Bands } from "../scene/bands.ts";
 import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";

@@ -1,6 +1,6 @@
 import { isCodeEditor, isEditor } from "../dom/editors.ts";
 import type { Rect } from "../layout/index.ts";
-import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } from "../rect.ts";
+import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } from "../layout/rect.ts";
 import { checkDeadline } from "../scene/deadline.ts";
 import type { Control } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";

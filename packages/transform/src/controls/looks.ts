@@ -1,6 +1,6 @@
 // States that a page gives only by a class or a look. A wrong state is worse than none, so each needs two signs.
 import { classesOf, queryAll } from "../dom/nodes.ts";
-import { heightOf } from "../rect.ts";
+import { heightOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS } from "../scene/tags.ts";
 import type { Attributes } from "../tree.ts";

@@ -1,6 +1,6 @@
 // An area with the pointer cursor often holds several things to click, told apart only by a script.
 import { classesOf } from "../dom/nodes.ts";
-import { heightOf, widthOf } from "../rect.ts";
+import { heightOf, widthOf } from "../layout/rect.ts";
 import type { Part, Run } from "../scene/part.ts";
 
 const LARGEST_ICON = 48;

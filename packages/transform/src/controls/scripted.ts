@@ -1,7 +1,7 @@
 // What only a script's listener or a cursor gives away as a control.
 import { rootOf } from "../dom/lookup.ts";
 import { queryAll } from "../dom/nodes.ts";
-import { areaOf, heightOf, intersection, widthOf } from "../rect.ts";
+import { areaOf, heightOf, intersection, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";
 import { isIcon, makeOf } from "./pointer-areas.ts";

@@ -3,7 +3,7 @@
 import { whyOutOfSight } from "@itb/markup/hiding";
 import type { Lookup } from "../dom/lookup.ts";
 import { inputType, keyword, parentElement, queryAll, tagOf } from "../dom/nodes.ts";
-import { encloses, heightOf, intersection, overlaps, widthOf } from "../rect.ts";
+import { encloses, heightOf, intersection, overlaps, widthOf } from "../layout/rect.ts";
 import type { PlacedDocument, Run } from "../scene/part.ts";
 import { Part, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -1,6 +1,6 @@
 import { viewOf } from "../controls/aim.ts";
 import type { Rect } from "../layout/index.ts";
-import { heightOf, intersection, isEmpty, rectAt, toBox, widthOf } from "../rect.ts";
+import { heightOf, intersection, isEmpty, rectAt, toBox, widthOf } from "../layout/rect.ts";
 import type { PlacedDocument } from "../scene/part.ts";
 import type { Box } from "../tree.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";

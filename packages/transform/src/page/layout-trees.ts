@@ -1,6 +1,6 @@
 import type { Rect } from "../layout/index.ts";
+import { encloses, NOWHERE } from "../layout/rect.ts";
 import { observe } from "../reading/observe.ts";
-import { encloses, NOWHERE } from "../rect.ts";
 import { toTop } from "../scene/part.ts";
 import type { SceneOptions } from "../scene/scene.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";

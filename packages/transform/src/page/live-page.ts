@@ -6,7 +6,7 @@ import { TransformError } from "../error.ts";
 import type { Geometry, Layout, Rect } from "../layout/index.ts";
 import { elementAt, LiveLayout } from "../layout/live/index.ts";
 import { frameDocument } from "../layout/live/state.ts";
-import { heightOf, holdsPoint, type Point, rectAt, widthOf } from "../rect.ts";
+import { heightOf, holdsPoint, type Point, rectAt, widthOf } from "../layout/rect.ts";
 import type { PlacedDocument } from "../scene/part.ts";
 
 type Root = Document | ShadowRoot;

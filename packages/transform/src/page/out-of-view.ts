@@ -1,6 +1,6 @@
 import { get, isElement } from "../dom/nodes.ts";
-import { nodeWithKey } from "../ids.ts";
-import { heightOf, inset, overlaps, rectAt, widthOf } from "../rect.ts";
+import { heightOf, inset, overlaps, rectAt, widthOf } from "../layout/rect.ts";
+import { nodeWithKey } from "../scene/ids.ts";
 import type { LivePage } from "./live-page.ts";
 
 /** What only peeps over an edge shows no words. */

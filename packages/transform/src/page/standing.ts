@@ -1,8 +1,8 @@
 // How one element stands on the page: whether it shows, and what it is called.
 import { viewOf } from "../controls/aim.ts";
 import { describeControl } from "../controls/describe.ts";
+import { isEmpty, overlaps } from "../layout/rect.ts";
 import { figureAttributes } from "../reading/figures.ts";
-import { isEmpty, overlaps } from "../rect.ts";
 import type { Part } from "../scene/part.ts";
 import { plainText, runsIn } from "../scene/text.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";

@@ -1,5 +1,5 @@
 // An event says when it is by where it lies, so it is given the header of its column.
-import { heightOf, middleOf, widthOf } from "../rect.ts";
+import { heightOf, middleOf, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { plainText } from "../scene/text.ts";

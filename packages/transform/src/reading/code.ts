@@ -1,7 +1,7 @@
 // The exact lines of an editor, and which part of its text they are.
 import { isCodeEditor, isEditor } from "../dom/editors.ts";
 import { get, isElement, isText, queryAll, tagOf } from "../dom/nodes.ts";
-import { heightOf, holdsPoint, middleOf } from "../rect.ts";
+import { heightOf, holdsPoint, middleOf } from "../layout/rect.ts";
 import { isCode } from "../scene/fonts.ts";
 import type { Part } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -3,7 +3,7 @@
 import { shortAddress } from "../controls/describe.ts";
 import { textOfAll } from "../controls/name.ts";
 import { absoluteUrl, get, queryAll, tagOf } from "../dom/nodes.ts";
-import { heightOf, widthOf } from "../rect.ts";
+import { heightOf, widthOf } from "../layout/rect.ts";
 import type { Figure } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import { FRAMES, isDialog, MEDIA } from "../scene/tags.ts";

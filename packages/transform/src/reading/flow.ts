@@ -1,6 +1,6 @@
-import { keyOf } from "../ids.ts";
 import type { Rect } from "../layout/index.ts";
-import { toBox, union } from "../rect.ts";
+import { toBox, union } from "../layout/rect.ts";
+import { keyOf } from "../scene/ids.ts";
 import type { Part, Run } from "../scene/part.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
 import { Phrase } from "./phrase.ts";

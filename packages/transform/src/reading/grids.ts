@@ -1,6 +1,6 @@
 // Grids that declare themselves by ARIA roles: their rows in the order in which they show, each with all its cells.
 import { attribute, queryAll } from "../dom/nodes.ts";
-import { heightOf, union, widthOf } from "../rect.ts";
+import { heightOf, union, widthOf } from "../layout/rect.ts";
 import type { Grid } from "../scene/marks.ts";
 import type { Part } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -1,5 +1,5 @@
 // Whether inline boxes side by side are words of one line, or separate items.
-import { heightOf } from "../rect.ts";
+import { heightOf } from "../layout/rect.ts";
 import { isMonospaced } from "../scene/fonts.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { tagSet } from "../scene/tags.ts";

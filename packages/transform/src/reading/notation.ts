@@ -1,6 +1,6 @@
 // What a page says by placing or striking words, put into the text.
 import type { Rect } from "../layout/index.ts";
-import { middleOf } from "../rect.ts";
+import { middleOf } from "../layout/rect.ts";
 import type { Part, Run } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { plainText, runsIn } from "../scene/text.ts";

@@ -1,5 +1,5 @@
 import type { Rect } from "../layout/index.ts";
-import { intersection, union } from "../rect.ts";
+import { intersection, union } from "../layout/rect.ts";
 import type { Run } from "../scene/part.ts";
 import { isBorderText, isEdit, JOINER, type SnapshotNode } from "../tree.ts";
 

@@ -1,5 +1,5 @@
 // Tables that only their look gives away: boxes in rows, whose columns line up.
-import { heightOf, union } from "../rect.ts";
+import { heightOf, union } from "../layout/rect.ts";
 import type { Grid } from "../scene/marks.ts";
 import { Part } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -1,7 +1,7 @@
 // The named lists, columns and sections of a page, by which a diff says where something went.
 import { makeOf } from "../controls/pointer-areas.ts";
-import { keyOf } from "../ids.ts";
-import { heightOf } from "../rect.ts";
+import { heightOf } from "../layout/rect.ts";
+import { keyOf } from "../scene/ids.ts";
 import type { Part } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { plainText, runsIn } from "../scene/text.ts";

@@ -2,7 +2,7 @@
 import { type Color, colorName, parseColor } from "../color.ts";
 import { guessFromIcon, guessFromStyle, holdsControl } from "../controls/guess.ts";
 import { isIcon } from "../controls/pointer-areas.ts";
-import { encloses, heightOf, widthOf } from "../rect.ts";
+import { encloses, heightOf, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
 import { FIELDS, SVG_SHAPES } from "../scene/tags.ts";
 import type { Attributes } from "../tree.ts";

@@ -1,6 +1,6 @@
 // Editors that draw only the lines near the view. Their gutter and their height tell which those are, and of how many.
 import { get, queryAll } from "../dom/nodes.ts";
-import { heightOf } from "../rect.ts";
+import { heightOf } from "../layout/rect.ts";
 import { type Part, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 

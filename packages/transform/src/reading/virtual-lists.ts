@@ -1,6 +1,6 @@
 // A box that scrolls over far more room than the few items in it fill.
 import { get } from "../dom/nodes.ts";
-import { heightOf, overlaps, union } from "../rect.ts";
+import { heightOf, overlaps, union } from "../layout/rect.ts";
 import { type Part, toTop } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Attributes } from "../tree.ts";

@@ -1,9 +1,9 @@
 // Writes the parts that show as the nodes of a snapshot.
 
 import { acceptsText } from "../controls/evidence.ts";
-import { keyOf } from "../ids.ts";
-import { intersection, overlaps, toBox } from "../rect.ts";
+import { intersection, overlaps, toBox } from "../layout/rect.ts";
 import { keepsLines } from "../scene/fonts.ts";
+import { keyOf } from "../scene/ids.ts";
 import type { Part } from "../scene/part.ts";
 import { isInlineLevel, runsIn } from "../scene/text.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";

@@ -1,5 +1,5 @@
 import type { Layout } from "../layout/index.ts";
-import { snapshot } from "../snapshot.ts";
+import { snapshot } from "../reading/snapshot.ts";
 import type { Attributes } from "../tree.ts";
 import { capture } from "./capture.ts";
 import { copyOf } from "./copy.ts";

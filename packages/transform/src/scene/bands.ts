@@ -1,5 +1,5 @@
 import type { Rect } from "../layout/index.ts";
-import { overlaps } from "../rect.ts";
+import { overlaps } from "../layout/rect.ts";
 
 const BAND = 32;
 /** What spans more bands than this is tried against every question. */

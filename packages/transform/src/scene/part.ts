@@ -1,6 +1,6 @@
 import { attribute, tagOf } from "../dom/nodes.ts";
 import type { Layout, Metrics, PageState, Pseudo, Rect } from "../layout/index.ts";
-import { EVERYWHERE } from "../rect.ts";
+import { EVERYWHERE } from "../layout/rect.ts";
 import type { Attributes } from "../tree.ts";
 import type { Control, Figure, Layers, PaintedBox } from "./marks.ts";
 import { LEAVES } from "./tags.ts";

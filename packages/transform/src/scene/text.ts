@@ -1,6 +1,6 @@
 // The shown words of a scene as plain text.
 import type { Rect } from "../layout/index.ts";
-import { heightOf, widthOf } from "../rect.ts";
+import { heightOf, widthOf } from "../layout/rect.ts";
 import { foldSpace } from "../words.ts";
 import { blockOf, type Part, type Run } from "./part.ts";
 import type { Scene } from "./scene.ts";

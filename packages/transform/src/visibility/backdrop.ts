@@ -1,5 +1,5 @@
 // What lies under a modal's backdrop.
-import { encloses, inset } from "../rect.ts";
+import { encloses, inset } from "../layout/rect.ts";
 import type { Part, Run } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { isDialog } from "../scene/tags.ts";

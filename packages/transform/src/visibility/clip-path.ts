@@ -1,6 +1,6 @@
 import { clipPathBounds, clipRect } from "@itb/markup/hiding";
 import type { Rect } from "../layout/index.ts";
-import { intersection } from "../rect.ts";
+import { intersection } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
 
 /** The bounds that a part's `clip-path` and `clip` set to it and to all in it. */

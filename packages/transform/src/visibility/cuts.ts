@@ -1,6 +1,6 @@
 // The mark that stands where a box or a cover cuts a line short.
 import type { Rect } from "../layout/index.ts";
-import { heightOf } from "../rect.ts";
+import { heightOf } from "../layout/rect.ts";
 import { blockOf, type Run } from "../scene/part.ts";
 
 export const onOneLine = (a: Rect | undefined, b: Rect | undefined): boolean =>

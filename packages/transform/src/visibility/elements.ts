@@ -8,7 +8,7 @@ import {
   whyOutOfSight,
 } from "@itb/markup/hiding";
 import { hasAttribute, inputType, isElement, tagOf } from "../dom/nodes.ts";
-import { encloses, heightOf, widthOf } from "../rect.ts";
+import { encloses, heightOf, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
 
 export { FAINTEST };

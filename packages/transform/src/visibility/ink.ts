@@ -12,7 +12,7 @@ import {
 } from "@itb/markup/hiding";
 import { blend, type Color, difference, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
-import { encloses, holdsPoint, inset, middleOf, overlaps } from "../rect.ts";
+import { encloses, holdsPoint, inset, middleOf, overlaps } from "../layout/rect.ts";
 import type { Paint } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";
 import { canvasColor } from "./canvas.ts";

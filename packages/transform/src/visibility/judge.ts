@@ -2,7 +2,7 @@
 
 import { inkOf, isInkless, whyTextHidden } from "@itb/markup/hiding";
 import type { Rect } from "../layout/index.ts";
-import { encloses, heightOf, inset, intersection, overlaps, union, widthOf } from "../rect.ts";
+import { encloses, heightOf, inset, intersection, overlaps, union, widthOf } from "../layout/rect.ts";
 import { checkDeadline } from "../scene/deadline.ts";
 import { leftOut } from "../scene/debug.ts";
 import { blockOf, markCutOff, type Part, type Run, toTop } from "../scene/part.ts";

@@ -1,7 +1,7 @@
 // What lies under an opaque element.
 
 import type { Rect } from "../layout/index.ts";
-import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, widthOf } from "../rect.ts";
+import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, widthOf } from "../layout/rect.ts";
 import type { Paint } from "../scene/marks.ts";
 import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
 import { FRAMES, MEDIA } from "../scene/tags.ts";

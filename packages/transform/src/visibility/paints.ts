@@ -1,6 +1,6 @@
 import { type Color, colorsIn, parseColor } from "../color.ts";
 import type { Rect } from "../layout/index.ts";
-import { intersection, isEmpty } from "../rect.ts";
+import { intersection, isEmpty } from "../layout/rect.ts";
 import { Bands } from "../scene/bands.ts";
 import type { Paint, PaintedBox } from "../scene/marks.ts";
 import type { Part, Run } from "../scene/part.ts";

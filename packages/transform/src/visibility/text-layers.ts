@@ -1,6 +1,6 @@
 // A viewer paints a page on a canvas, and lays its words over it in no colour, so that they can be selected.
 import type { Rect } from "../layout/index.ts";
-import { encloses, heightOf, rectAt, widthOf } from "../rect.ts";
+import { encloses, heightOf, rectAt, widthOf } from "../layout/rect.ts";
 import type { Part, Run } from "../scene/part.ts";
 import type { Showing } from "./text-cut.ts";
 

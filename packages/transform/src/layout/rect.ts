@@ -1,5 +1,5 @@
-import type { Rect } from "./layout/index.ts";
-import type { Box } from "./tree.ts";
+import type { Box } from "../tree.ts";
+import type { Rect } from "./index.ts";
 
 const FAR = 1e9;
 export const EVERYWHERE: Rect = { left: -FAR, top: -FAR, right: FAR, bottom: FAR };

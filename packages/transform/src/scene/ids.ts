@@ -1,6 +1,6 @@
-import { attribute, get, isElement, tagOf } from "./dom/nodes.ts";
-import type { Layout } from "./layout/index.ts";
-import { FRAMES } from "./scene/tags.ts";
+import { attribute, get, isElement, tagOf } from "../dom/nodes.ts";
+import type { Layout } from "../layout/index.ts";
+import { FRAMES } from "./tags.ts";
 
 export const isRef = (id: string): boolean => /^e\d+$/.test(id);
 
