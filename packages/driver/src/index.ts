@@ -12,6 +12,7 @@ export type {
   Credentials,
   InterceptedRequest,
   MockResponse,
+  RequestGuard,
   RequestHandler,
   RequestVerdict,
 } from "./core/interception.ts";

@@ -6,7 +6,7 @@ import type { Egress } from "../network/egress.ts";
 import type { BrowserDelegate } from "./delegate.ts";
 import { DevTools } from "./devtools.ts";
 import type { InputDevices } from "./input-devices.ts";
-import { Interception } from "./interception.ts";
+import { handlerOf, Interception } from "./interception.ts";
 import type { Leftover } from "./leftover.ts";
 import { NOTICE_CHANNEL, preloadDeclaration, SANDBOX } from "./page-script.ts";
 import type { Tab } from "./tab.ts";
@@ -261,6 +261,10 @@ export class Browser {
     } else if (event.method !== "network.beforeRequestSent") return;
     else if (tab?.getsEmptyPages) {
       this.interception.respond(event.params.request.request, EMPTY_PAGE).catch(() => {});
-    } else void this.interception.decide(event.params, [...(context?.requestHandlers ?? [])], tab);
+    } else {
+      // One that no tab owns up to is held to every context's guards.
+      const handlers = context?.requestHandlers ?? this.contexts.flatMap(({ guards }) => guards.map(handlerOf));
+      void this.interception.decide(event.params, [...handlers], tab);
+    }
   }
 }

@@ -24,6 +24,8 @@ export interface BrowserDelegate {
   placeOfNewTab(context: UserContext): { referenceContext?: string; background?: boolean };
   /** Lets a tab work as if it were in front, without bringing it there. */
   wakeInBackground(tab: Tab): Promise<unknown>;
+  /** Has every request shown to its context's `guards`. False where BiDi's interception must do it. */
+  openGate?(browser: Browser): Promise<boolean>;
   stopLoading(tab: Tab): Promise<unknown>;
   bypassServiceWorkers(tab: Tab): Promise<unknown>;
   /** Without a folder, the browser saves where it would. */

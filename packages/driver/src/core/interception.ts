@@ -29,6 +29,16 @@ export type RequestHandler = (
   request: InterceptedRequest,
 ) => RequestVerdict | undefined | Promise<RequestVerdict | undefined>;
 
+/** With no verdict the request leaves. "no content" answers it with 204, so that a page which would navigate stays. */
+export type RequestGuard = (request: InterceptedRequest) => Promise<"abort" | "no content" | undefined>;
+
+export function handlerOf(guard: RequestGuard): RequestHandler {
+  return async (request) => {
+    const verdict = await guard(request);
+    return verdict && (verdict === "abort" ? { abort: true } : { respond: { status: 204 } });
+  };
+}
+
 export interface Credentials {
   username: string;
   password: string;

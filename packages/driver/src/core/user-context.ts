@@ -8,7 +8,7 @@ import { Cookies } from "../network/cookies.ts";
 import type { Browser } from "./browser.ts";
 import { Downloads } from "./downloads.ts";
 import { changeEmulation, type Emulation } from "./emulation.ts";
-import type { ChallengeHandler, RequestHandler } from "./interception.ts";
+import { type ChallengeHandler, handlerOf, type RequestGuard, type RequestHandler } from "./interception.ts";
 import { VisitedOrigins } from "./origins.ts";
 import { Tab } from "./tab.ts";
 import type { PageEvent, Size } from "./types.ts";
@@ -50,6 +50,8 @@ export class UserContext {
   readonly requestHandlers: RequestHandler[] = [];
   /** @internal */
   readonly challengeHandlers: ChallengeHandler[] = [];
+  /** @internal */
+  readonly guards: RequestGuard[] = [];
   /** @internal Where its downloads land. */
   staging: string | undefined;
   /** @internal How many waits of `withoutTimeLimits` are running. */
@@ -93,6 +95,12 @@ export class UserContext {
   /** Shows each request to the handler before it leaves, after the handlers that came earlier. Resolves to the function that ends this. */
   intercept(handler: RequestHandler): Promise<() => Promise<void>> {
     return this.#handle("beforeRequestSent", this.requestHandlers, handler);
+  }
+
+  /** Like `intercept`, for a rule that nothing may slip past, not even a new tab's first request. It lasts as long as the context. */
+  async guardRequests(guard: RequestGuard): Promise<void> {
+    this.guards.push(guard);
+    if (!(await this.browser.delegate.openGate?.(this.browser))) await this.intercept(handlerOf(guard));
   }
 
   /** For a handler that holds a request for long: meanwhile no page counts as frozen, and no load as late. */

@@ -8,6 +8,7 @@ import type { UserContext } from "../../core/user-context.ts";
 import type { CookieStore } from "../../network/cookies.ts";
 import { type BodyPart, KEPT_BODY_BYTES, LARGEST_BODY_BYTES } from "../../network/exchange.ts";
 import { chromiumCookies, scopeOf } from "./cookies.ts";
+import { openGate } from "./request-gate.ts";
 
 function showIn(frame: Frame, scheme: ColorScheme | undefined): Promise<unknown> {
   const features = [{ name: "prefers-color-scheme", value: scheme ?? "" }];
@@ -55,6 +56,13 @@ export class ChromiumDelegate implements BrowserDelegate {
 
   wakeInBackground(tab: Tab): Promise<unknown> {
     return tab.devTools("Emulation.setFocusEmulationEnabled", { enabled: true });
+  }
+
+  async openGate(browser: Browser): Promise<boolean> {
+    // A remote browser's mapper is not ours.
+    if (browser.origin === "remote") return false;
+    await openGate(browser);
+    return true;
   }
 
   stopLoading(tab: Tab): Promise<unknown> {

@@ -3,6 +3,7 @@ import { MapperCdpConnection } from "chromium-bidi/out/Default/gen/src/cdp/CdpCo
 import type { TextChannel } from "../../bidi/channels.ts";
 import type { BidiMessage, BidiTransport } from "../../bidi/client.ts";
 import { NewbornTabs } from "./newborn-tabs.ts";
+import { PAUSED_IN_BROWSER } from "./request-gate.ts";
 
 /**
  * The mapper awaits no answer when it lets a paused request go on, so the failure for one that is gone meanwhile would
@@ -16,6 +17,7 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
   let toClient: (message: BidiMessage) => void = () => {};
   let onClose = (): void => {};
   let fromDevTools: (text: string) => unknown = () => {};
+  let ofBrowser: string | undefined;
   const newborn = new NewbornTabs((text) => fromDevTools(text));
   const devTools: MapperCdpConnection = new MapperCdpConnection({
     setOnMessage(handler) {
@@ -32,6 +34,9 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
   });
   channel.listen(
     (text) => {
+      // The mapper passes on no event of the browser's own session.
+      if (ofBrowser && text.startsWith('{"method":"Fetch.requestPaused"') && text.endsWith(ofBrowser))
+        return toClient({ type: "event", method: PAUSED_IN_BROWSER, params: JSON.parse(text) } as BidiMessage);
       newborn.noteDevToolsMessage(text, devTools);
       fromDevTools(text);
     },
@@ -40,6 +45,8 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
       devTools.close();
     },
   );
+  const browserSession = await devTools.createBrowserSession();
+  ofBrowser = `"sessionId":"${browserSession.sessionId}"}`;
   await BidiServer.createAndStart(
     {
       setOnMessage: (handler) => {
@@ -52,7 +59,7 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
       close: () => {},
     },
     devTools,
-    await devTools.createBrowserSession(),
+    browserSession,
     "",
   );
   return {
