@@ -20,6 +20,7 @@ function destination(url: string | undefined): string | undefined {
 export function markOf({ name, attribs }: Element): Mark | undefined {
   const style = STYLES.get(name);
   if (style) return { kind: "style", open: style, close: style };
+  if (name === "ins") return { kind: "style", open: "{+", close: "+}" };
   if (name === "code" || name === "kbd" || name === "samp" || name === "tt")
     return { kind: "code", open: "", close: "" };
   const url = name === "a" ? destination(attribs.href) : undefined;

@@ -5,7 +5,7 @@ import { resourcesOf } from "@itb/markup";
 import { FetchError, reasonOf } from "../errors.ts";
 import { defaultMaxBytesOf, HEAD_BYTES, type Kind, kindOf, type Source } from "../formats/kind.ts";
 import { Limits } from "../limits.ts";
-import { checkContentOptions, type FileOptions } from "./options.ts";
+import { type ContentOptions, checkContentOptions, type FileOptions } from "./options.ts";
 import { isPage, openPage, readOther, readPage } from "./read.ts";
 import { type FetchReport, type Retrieval, reportOf } from "./report.ts";
 
@@ -83,6 +83,30 @@ export async function readLocalFile(path: string, options: FileOptions = {}): Pr
     const page = await openPage(source, kind, limits, resourcesOf({ readResource: options.readSheet }));
     if (page.needsScripts) retrieval.fallback_reason = "needs_scripts";
     return reportOf(await readPage(page, limits, options), retrieval, options);
+  } finally {
+    limits.release();
+  }
+}
+
+/** Reads a document that is in memory already, such as one that a browser has loaded. */
+export async function readBytes(
+  bytes: Uint8Array,
+  contentType: string,
+  options: ContentOptions = {},
+): Promise<FetchReport> {
+  checkContentOptions(options);
+  const limits = new Limits(options.maxBytes, options.timeout ?? 30, options.signal);
+  const source = { url: new URL("about:blank"), contentType, body: Buffer.from(bytes) };
+  const retrieval: Retrieval = {
+    url: source.url.href,
+    content_type: contentType,
+    cached: false,
+    retrieval_path: "file",
+    fallback_reason: null,
+  };
+  try {
+    limits.checkSize(bytes.length, "The document", defaultMaxBytesOf(source));
+    return reportOf(await readOther(source, kindOf(source), limits, options), retrieval, options);
   } finally {
     limits.release();
   }
