@@ -13,7 +13,7 @@ import {
   SILENCE_STEP_MS,
   type StoredSession,
 } from "../protocol/messages.ts";
-import { writeProblem } from "../protocol/write-problem.ts";
+import { noWorkingFolder, writeProblem } from "../protocol/plain-errors.ts";
 import { platform } from "./platform.ts";
 
 const argv = ITB_COMMAND ? [ITB_COMMAND, ...platform.args] : platform.args;
@@ -101,19 +101,19 @@ async function hostForStart(words: string[]): Promise<HostAddress | undefined> {
   return "Deno" in globalThis ? undefined : (await import("./quick-start.ts")).hostForPlainStart(words);
 }
 
-/** Undefined if it has been deleted, which the full command line explains. */
-function workingFolder(): string | undefined {
+function workingFolder(): string {
   try {
     return platform.cwd();
   } catch {
-    return undefined;
+    if (argv.includes("--json")) print(1, noWorkingFolder());
+    print(2, noWorkingFolder());
+    return platform.exit(1);
   }
 }
 
 const [command, ...words] = argv;
 const cwd = workingFolder();
-if (cwd === undefined) void handOver();
-else if (command === "start") {
+if (command === "start") {
   // The full command line tries again, and explains a failure.
   void hostForStart(words)
     .catch(() => undefined)

@@ -1,7 +1,7 @@
 import { localCommands, sessionCommands } from "../../registry.ts";
 import type { Command } from "../../spec/command.ts";
 import { mcpFor } from "../mcp/command.ts";
-import { completionFor } from "./completion.ts";
+import { completion } from "./completion.ts";
 import { helpFor } from "./help.ts";
 import { run } from "./run.ts";
 
@@ -13,6 +13,6 @@ export const commands: readonly Command[] = [
   ...sessionCommands,
   run,
   mcpFor(all),
-  completionFor(all),
+  completion,
   helpFor(all),
 ];

@@ -3,27 +3,18 @@ import { resolve } from "node:path";
 import { isatty } from "node:tty";
 import { hostGone, hostSilent } from "../../client/connection.ts";
 import { findRecord } from "../../client/sessions.ts";
-import { ItbError } from "../../protocol/errors.ts";
 import { ownVariables } from "../../protocol/home.ts";
 import { reportFailure } from "../../protocol/log.ts";
 import type { Caller, Output } from "../../protocol/messages.ts";
 import { formatOutput, type OutputStyle } from "../../protocol/output.ts";
+import { writeProblem } from "../../protocol/plain-errors.ts";
 import { homeOf } from "../../protocol/store.ts";
-import { writeProblem } from "../../protocol/write-problem.ts";
 import { commandNamed } from "../../spec/arguments.ts";
 import { parseArgv } from "../../spec/argv.ts";
 import { execute } from "../execute.ts";
 import { maskOf } from "../mask.ts";
 import { commands } from "./commands.ts";
 import { COMPLETION_FLAG, complete } from "./completion.ts";
-
-function workingFolder(): string {
-  try {
-    return process.cwd();
-  } catch {
-    throw new ItbError("no_file", "The working folder has been deleted.", "Change to one that exists.");
-  }
-}
 
 function isBriefSession(name: unknown, caller: Caller): boolean {
   try {
@@ -39,11 +30,10 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
   const debug: string[] = [];
   const style: OutputStyle = { json: argv.includes("--json"), brief: argv.includes("--brief"), debug };
   const env = ownVariables(process.env);
-  let cwd = "/";
+  const cwd = process.cwd();
   try {
-    cwd = workingFolder();
     if (name === COMPLETION_FLAG)
-      return { stdout: `${await complete(commands, words, { cwd, env })}\n`, stderr: "", exit: 0 };
+      return { stdout: `${(await complete(commands, words, { cwd, env })).join("\n")}\n`, stderr: "", exit: 0 };
     style.brief ||= isBriefSession(words[0], { cwd, env });
     if (broken) throw broken === "gone" ? hostGone() : hostSilent();
     const command = commandNamed(commands, name === "--help" || name === "-h" ? "help" : name);
