@@ -8,7 +8,7 @@ export const MARK = "! ";
 const GEOMETRY = new Set(["x", "y", "width", "height", "in_view"]);
 /** An error's keys that are told in another way. */
 const TOLD_APART = new Set(
-  "status code message hint step results said acted url log cover brief from_person".split(" "),
+  "status code message hint step results said acted url log cover brief from_person taken_over".split(" "),
 );
 const LINE_BREAKS = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 

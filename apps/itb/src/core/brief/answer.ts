@@ -42,10 +42,12 @@ function lookOf({ call: { command, args }, report }: Ended, view: BriefView): st
 
 /** Its first line has the plain keys, and may be empty. */
 function newsOf({ call: { command, args }, report }: Ended): string[] {
-  if (report.status === "error") return [""];
+  const { from_person, taken_over } = report;
+  if (report.status === "error")
+    return newsLines({ ...(from_person ? { from_person } : {}), ...(taken_over ? { taken_over } : {}) });
   const routine = command.routine?.(report, args) ?? [];
   const isNews = (key: string): boolean => {
-    if (command.prints) return key === "truncated" || key === "from_person";
+    if (command.prints) return key === "truncated" || key === "from_person" || key === "taken_over";
     return !COMMON.has(key) && !routine.includes(key) && !(command.kind === "action" && OF_AN_ACTION.has(key));
   };
   const news: Args = Object.fromEntries(Object.entries(report).filter(([key]) => isNews(key)));

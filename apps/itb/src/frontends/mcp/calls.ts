@@ -3,6 +3,7 @@ import { liveSessions, stopSession } from "../../client/sessions.ts";
 import type { Caller, SuccessReport } from "../../protocol/messages.ts";
 import { checkArguments, commandNamed } from "../../spec/arguments.ts";
 import type { Call, Command, LocalCommand } from "../../spec/command.ts";
+import type { Approvals } from "./approvals.ts";
 import { asMeant } from "./arguments.ts";
 import { flagsFor, type OperatorFlags } from "./operator.ts";
 import { OwnSessions } from "./sessions.ts";
@@ -14,12 +15,14 @@ export class ToolCalls {
   readonly #commands: readonly Command[];
   readonly #flags: OperatorFlags;
   readonly #caller: Caller;
+  readonly #approvals: Approvals;
   readonly #sessions: OwnSessions;
   /** The hosts end their sessions when these close, so also if the server is killed. */
   readonly #held = new Set<HostConnection>();
   #starting: Promise<unknown> = Promise.resolve();
 
-  constructor(commands: readonly Command[], flags: OperatorFlags, caller: Caller) {
+  constructor(commands: readonly Command[], flags: OperatorFlags, caller: Caller, approvals: Approvals) {
+    this.#approvals = approvals;
     this.#commands = commands;
     this.#flags = flags;
     this.#caller = caller;
@@ -44,7 +47,9 @@ export class ToolCalls {
     await this.#starting.finally(() => {
       this.#starting = this.#starting.catch(() => {});
     });
-    const report = await this.#sessions.request(this.#sessions.find(session), name, own, call);
+    const record = this.#sessions.find(session);
+    await this.#approvals.follow(record);
+    const report = await this.#sessions.request(record, name, own, call);
     if ("session_id" in report) this.#sessions.refresh();
     return report;
   }

@@ -8,6 +8,7 @@ import { homeOf } from "../../protocol/store.ts";
 import type { Command } from "../../spec/command.ts";
 import { maskOf } from "../mask.ts";
 import { answerOf, inToolTerms } from "./answers.ts";
+import { Approvals } from "./approvals.ts";
 import { ToolCalls } from "./calls.ts";
 import { LONGEST_ANSWER } from "./cap.ts";
 import { type OperatorFlags, rulesOf } from "./operator.ts";
@@ -38,12 +39,13 @@ function instructionsFor({ roots = [], allowDomains }: Rules, { env, brief }: Ca
 export async function serve(commands: readonly Command[], flags: OperatorFlags, operator: Caller): Promise<void> {
   const rules = rulesOf(flags, operator);
   const tools = listTools(commands, flags.tools, operator.brief);
-  const calls = new ToolCalls(commands, flags, { cwd: operator.cwd, env: operator.env, rules, brief: operator.brief });
+  const caller = { cwd: operator.cwd, env: operator.env, rules, brief: operator.brief };
   const pending = new Set<Promise<unknown>>();
   const server = new Server(
     { name: "itb", version: ITB_VERSION },
     { capabilities: { tools: {} }, instructions: instructionsFor(rules, operator) },
   );
+  const calls = new ToolCalls(commands, flags, caller, new Approvals(server, caller));
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
     const { name, arguments: args = {}, _meta: { progressToken } = {} } = params;
