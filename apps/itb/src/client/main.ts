@@ -79,7 +79,7 @@ function callHost({ socket, token }: Pick<HostAddress, "socket" | "token">, cwd:
     print(2, output.stderr + (problem ?? ""));
     platform.exit(problem ? output.exit || 1 : output.exit);
   });
-  const caller = { cwd, env: ownVariables(platform.env), commandLine: true };
+  const caller = { cwd, env: ownVariables(platform.env, argv), commandLine: true };
   const request = JSON.stringify({ protocol: PROTOCOL, token, id: 1, caller, ...body });
   const onText = (text: string): void => {
     keepWaiting();

@@ -10,9 +10,11 @@ export function homeFolder(env: Variables, platform: string): string {
 }
 
 /** The caller's `ITB_*` variables. */
-export function ownVariables(env: Variables): Record<string, string> {
+export function ownVariables(env: Variables, argv: readonly string[] = []): Record<string, string> {
+  // A terminal runs in its caller's environment, which need not be the host's.
+  const prefix = argv.some((word) => word.includes("--terminal")) ? "" : "ITB_";
   const own: Record<string, string> = {};
-  for (const name of Object.keys(env)) if (name.startsWith("ITB_")) own[name] = env[name] ?? "";
+  for (const name of Object.keys(env)) if (name.startsWith(prefix)) own[name] = env[name] ?? "";
   return own;
 }
 

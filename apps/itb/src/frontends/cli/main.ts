@@ -29,7 +29,7 @@ async function run(argv: string[], broken?: "gone" | "silent"): Promise<Output> 
   if (name === "--version" || name === "-v") return { stdout: `${ITB_VERSION}\n`, stderr: "", exit: 0 };
   const debug: string[] = [];
   const style: OutputStyle = { json: argv.includes("--json"), brief: argv.includes("--brief"), debug };
-  const env = ownVariables(process.env);
+  const env = ownVariables(process.env, argv);
   const cwd = process.cwd();
   try {
     if (name === COMPLETION_FLAG)
