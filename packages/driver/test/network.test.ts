@@ -15,6 +15,11 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
       tab.top,
       `fetch(${JSON.stringify(path)}, ${JSON.stringify(init)}).then(async (r) => [r.status, await r.text()], () => "failed")`,
     );
+  async function ended(path) {
+    const find = () => events.findLast((event) => event.request?.url.endsWith(path))?.exchange;
+    await expect.poll(() => find()?.durationMs, { timeout: 20_000 }).toBeDefined();
+    return find();
+  }
   async function click(locator, timeoutMs = 20_000, frame = tab.top) {
     const at = await centerOf(await findElement(frame, locator));
     const waiter = new ActionWaiter(tab);
@@ -36,7 +41,9 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
       "/key": (request, response) =>
         send(request.headers["x-key"] ?? "none", { "access-control-allow-origin": "*" })(request, response),
       "/away": (_, response) => send("", { location: `${site.otherUrl}/key` }, 302)(_, response),
+      "/elsewhere": (_, response) => send("", { location: `${site.otherUrl}/private` }, 302)(_, response),
       "/worker.js": send(`fetch("/key").then((r) => postMessage(r.status))`, { "content-type": "text/javascript" }),
+      "/latin": send(Buffer.from("caf\xe9", "latin1"), { "content-type": "text/plain; charset=iso-8859-1" }),
       "/private": (request, response) =>
         (request.headers.authorization === `Basic ${btoa("ada:right")}`
           ? send("In")
@@ -64,7 +71,7 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
 
   test("bodies outlast the page that asked", async () => {
     await ask("/order", { method: "POST", body: "item=rope" });
-    const { exchange } = events.findLast((event) => event.request?.url.endsWith("/order"));
+    const exchange = await ended("/order");
     await navigate(tab, `${site.otherUrl}/key`);
     await navigate(tab, site.url);
     expect([exchange.type, text(await exchange.body("request")), text(await exchange.body("response"))]).toEqual([
@@ -72,6 +79,11 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
       "item=rope",
       '{"error":"ø"}',
     ]);
+  });
+
+  test("a body is the server's bytes, whatever its charset", async () => {
+    await ask("/latin");
+    expect([...(await (await ended("/latin")).body("response"))]).toEqual([99, 97, 102, 0xe9]);
   });
 
   test("a request that a click caused is told to have failed", async () => {
@@ -107,19 +119,33 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
     expect(await ask("/key")).toEqual([200, "none"]);
   });
 
-  test("a challenge gets a login once, and else its 401", async () => {
+  test("a challenge gets a login once and for its own host alone, and else its 401", async () => {
     expect((await ask("/private"))[0]).toBe(401);
-    expect(events.findLast((event) => event.kind === "prompt").type).toBe("credentials");
+    expect(events.findLast((event) => event.kind === "prompt")).toMatchObject({
+      type: "credentials",
+      url: `${site.url}/private`,
+    });
     let password = "wrong";
-    const stop = await context.onChallenge(() => ({ username: "ada", password }));
+    const stop = await context.onChallenge(({ url }) =>
+      url.startsWith(site.url) ? { username: "ada", password } : undefined,
+    );
     expect((await ask("/private"))[0]).toBe(401);
     password = "right";
     expect(await ask("/private")).toEqual([200, "In"]);
+    await navigate(tab, `${site.url}/elsewhere`);
+    expect(site.heard.filter(({ headers }) => headers.host.startsWith("localhost") && headers.authorization)).toEqual(
+      [],
+    );
+    await navigate(tab, site.url);
     await stop();
   });
 
   test("a download that runs out of time is cancelled", async () => {
-    await expect(click({ css: "a" }, 3000)).rejects.toMatchObject({ code: "timeout" });
+    const at = await centerOf(await findElement(tab.top, { css: "a" }));
+    const waiter = new ActionWaiter(tab);
+    await tab.mouse.click(at);
+    await expect.poll(() => context.downloads.begun, { timeout: 20_000 }).toBe(1);
+    await expect(waiter.wait(1000)).rejects.toMatchObject({ code: "timeout" });
     await expect.poll(() => [pouring, readdirSync(context.staging)], { timeout: 20_000 }).toEqual([0, []]);
   });
 

@@ -247,6 +247,7 @@ export class Browser {
       const departed = event.method.startsWith("browsingContext.download") ? this.#departed.get(id) : undefined;
       const tab = this.#tabs.get(id) ?? departed;
       tab?.receive(event);
+      this.interception.followRedirects(event);
       if ("isBlocked" in event.params && event.params.isBlocked) this.#release(event, tab);
     }
   }
@@ -255,9 +256,8 @@ export class Browser {
   #release(event: BidiEvent, tab: Tab | undefined): void {
     const context = tab?.context ?? (this.#contexts.size === 1 ? this.contexts[0] : undefined);
     if (event.method === "network.authRequired") {
-      const isAnswered = this.interception.answer(event.params, context?.challengeHandlers ?? [], tab);
-      if (!isAnswered && tab)
-        tab.context.emit({ kind: "prompt", type: "credentials", url: event.params.request.url, tab });
+      const url = this.interception.answer(event.params, context?.challengeHandlers ?? [], tab);
+      if (url && tab) tab.context.emit({ kind: "prompt", type: "credentials", url, tab });
     } else if (event.method !== "network.beforeRequestSent") return;
     else if (tab?.getsEmptyPages) {
       this.interception.respond(event.params.request.request, EMPTY_PAGE).catch(() => {});

@@ -1,7 +1,7 @@
 import type { local } from "webdriver";
-import type { BidiClient } from "../bidi/client.ts";
+import type { BidiClient, BidiEvent } from "../bidi/client.ts";
 import { inTime } from "../common/time.ts";
-import { type Header, headersOf, typeOf } from "../network/exchange.ts";
+import { type Header, headersOf, REDIRECTS, typeOf } from "../network/exchange.ts";
 import type { Tab } from "./tab.ts";
 
 /** A request that has not left yet. Each hop of a redirect is one. WebSockets and workers pass unseen. */
@@ -67,6 +67,9 @@ export class Interception {
   /** The address for which a request has had its login. */
   readonly #challenged = new Map<string, string>();
 
+  /** Where each redirected request has got to. The address is unknown between two hops. */
+  readonly #hops = new Map<string, { count: number; url?: string }>();
+
   constructor(client: BidiClient) {
     this.#client = client;
   }
@@ -131,18 +134,35 @@ export class Interception {
     });
   }
 
-  /** False if it was cancelled. */
-  answer({ request, response }: local.NetworkAuthRequiredParameters, handlers: ChallengeHandler[], tab?: Tab): boolean {
-    const { request: id, url } = request;
-    const offered = handlers.map((handler) => handler({ url, tab })).find(Boolean);
+  /** Firefox names the first address in the challenge of a later one, which would get the first one's login. */
+  followRedirects({ method, params }: BidiEvent): void {
+    const note = (id: string, count: number, url?: string): void => {
+      if (count > (this.#hops.get(id)?.count ?? 0) || (url && count === this.#hops.get(id)?.count))
+        remember(this.#hops, id, { count, url });
+    };
+    if (method === "network.beforeRequestSent") note(params.request.request, params.redirectCount, params.request.url);
+    else if (method === "network.responseStarted" && REDIRECTS.includes(params.response.status))
+      note(params.request.request, params.redirectCount + 1);
+  }
+
+  /** Returns the address whose challenge it has cancelled, if it has. */
+  answer(
+    { request, response, redirectCount }: local.NetworkAuthRequiredParameters,
+    handlers: ChallengeHandler[],
+    tab?: Tab,
+  ): string | undefined {
+    const id = request.request;
+    const hop = this.#hops.get(id);
+    const url = hop && hop.count > redirectCount ? hop.url : request.url;
+    const offered = url === undefined ? undefined : handlers.map((handler) => handler({ url, tab })).find(Boolean);
     // A site's login is not for the proxy on the way to it.
     const login = response.status === 407 || this.#challenged.get(id) === url ? undefined : offered;
-    remember(this.#challenged, id, url);
+    remember(this.#challenged, id, url ?? "");
     const answer = login
       ? { action: "provideCredentials", credentials: { type: "password", ...login } }
       : { action: "cancel" };
     this.#client.raw("network.continueWithAuth", { request: id, ...answer }).catch(() => {});
-    return login !== undefined;
+    return login ? undefined : (url ?? request.url);
   }
 
   #continue({ request, headers: own }: local.NetworkRequestData, set: Header[]): Promise<unknown> {

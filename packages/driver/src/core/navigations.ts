@@ -1,5 +1,6 @@
 import type { BidiEvent } from "../bidi/client.ts";
 import { DriverError } from "../common/error.ts";
+import { REDIRECTS } from "../network/exchange.ts";
 
 /** One attempt of a frame to go somewhere. */
 export interface Navigation {
@@ -20,7 +21,6 @@ export interface Navigation {
   shown?: boolean;
 }
 
-const REDIRECTS = [301, 302, 303, 307, 308];
 const FIREFOX_ERROR_PAGE = /^about:(?:neterror|certerror|blocked)\?e=(\w+)/;
 
 /** Errors that only mean that the browser stayed where it was, as for a download or a 204. */

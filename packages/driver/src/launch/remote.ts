@@ -45,11 +45,14 @@ async function openSession(server: URL, capabilities: object): Promise<RemoteSes
     connectionRetryTimeout: START_LIMIT_MS,
     capabilities: {},
     // WebdriverIO would overwrite some of the capabilities.
-    transformRequest: (request) => ({ ...request, body: JSON.stringify({ capabilities }) }),
+    transformRequest: (request) =>
+      socketUrl === undefined && request.method === "POST"
+        ? { ...request, body: JSON.stringify({ capabilities }) }
+        : request,
     // Once it sees the socket's address, it sends the login there, patches every page and dismisses dialogs.
     transformResponse(response) {
       const granted = (response.body as { value?: { capabilities?: { webSocketUrl?: unknown } } })?.value?.capabilities;
-      socketUrl = granted?.webSocketUrl;
+      socketUrl ??= granted?.webSocketUrl;
       delete granted?.webSocketUrl;
       return response;
     },
@@ -70,7 +73,8 @@ async function openSocket(server: URL, named: URL, headers: Leftover["headers"])
 
 /** A server's error may quote the request, with the keys that a cloud takes in the address or the capabilities. */
 function withoutKeys(text: string, server: URL, capabilities: object): string {
-  const keys = [...server.searchParams.values(), server.password, basicLogin(server)?.slice("Basic ".length)];
+  const inQuery = [...server.searchParams.values()].filter(({ length }) => length > 3);
+  const keys = [...inQuery, server.password, basicLogin(server)?.slice("Basic ".length)];
   JSON.stringify(capabilities, (name, value) => {
     if (/key|token|secret|password/i.test(name) && typeof value === "string") keys.push(value);
     return value;

@@ -1,8 +1,8 @@
 import { DriverError } from "../common/error.ts";
 import type { BrowserKind } from "../core/types.ts";
 
-/** The oldest major versions that are driven at all. */
-export const LEAST_VERSIONS: Record<BrowserKind, number> = { chromium: 137, firefox: 149 };
+/** An older one is refused. Firefox has told of file choosers since 147. */
+export const LEAST_VERSIONS: Record<BrowserKind, number> = { chromium: 120, firefox: 147 };
 
 export function assertNewEnough(kind: BrowserKind, version: string): void {
   if (!(Number.parseInt(version, 10) < LEAST_VERSIONS[kind])) return;

@@ -25,6 +25,7 @@ export interface Exchange {
 /** The browser keeps the newest bodies up to this size in all, so that this process keeps none. */
 export const KEPT_BODY_BYTES = 48_000_000;
 export const LARGEST_BODY_BYTES = 24_000_000;
+export const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_HEADERS = 100;
 const LONGEST_HEADER = 4000;
 const TYPES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import type { local } from "webdriver";
-import { type BodyPart, type Exchange, headersOf, typeOf } from "./exchange.ts";
+import { type BodyPart, type Exchange, headersOf, REDIRECTS, typeOf } from "./exchange.ts";
 
 /** A request that starts this long after input, or after another that the input caused, is not its doing. */
 const CAUSE_MS = 1000;
@@ -124,7 +124,7 @@ export class Requests {
       async body(part) {
         if (part === "request" && kept) return Buffer.from(kept);
         // The requests of a chain of redirects share one id.
-        const isRedirect = [301, 302, 303, 307, 308].includes(entry.status ?? 0);
+        const isRedirect = REDIRECTS.includes(entry.status ?? 0);
         const hasNone = part === "request" ? /^(GET|HEAD)$/.test(entry.method) : isRedirect || !entry.status;
         return hasNone ? undefined : readBody(id, context, part);
       },

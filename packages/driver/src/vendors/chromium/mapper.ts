@@ -3,13 +3,8 @@ import { MapperCdpConnection } from "chromium-bidi/out/Default/gen/src/cdp/CdpCo
 import type { TextChannel } from "../../bidi/channels.ts";
 import type { BidiMessage, BidiTransport } from "../../bidi/client.ts";
 import { NewbornTabs } from "./newborn-tabs.ts";
+import { PausedRequests } from "./paused-requests.ts";
 import { PAUSED_IN_BROWSER } from "./request-gate.ts";
-
-/**
- * The mapper awaits no answer when it lets a paused request go on, so the failure for one that is gone meanwhile would
- * end this process as an unhandled rejection. It is told at once that these have worked.
- */
-const UNAWAITED = /^\{"id":\d+,"method":"Fetch\.(continueWithAuth"|continueRequest","params":\{"requestId":"[^"]*"\})/;
 
 /** Speaks BiDi to a Chromium that speaks only its DevTools protocol, by running Google's mapper in this process. */
 export async function mapperTransport(channel: TextChannel): Promise<BidiTransport> {
@@ -19,16 +14,14 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
   let fromDevTools: (text: string) => unknown = () => {};
   let ofBrowser: string | undefined;
   const newborn = new NewbornTabs((text) => fromDevTools(text));
+  const paused = new PausedRequests((text) => fromDevTools(text));
   const devTools: MapperCdpConnection = new MapperCdpConnection({
     setOnMessage(handler) {
       fromDevTools = handler;
     },
     sendMessage(text) {
       newborn.noteDevToolsCommand(text);
-      channel.send(text);
-      if (!UNAWAITED.test(text)) return;
-      const { id, sessionId } = JSON.parse(text);
-      queueMicrotask(() => fromDevTools(JSON.stringify({ id, sessionId, result: {} })));
+      channel.send(paused.adjust(text));
     },
     close: () => channel.close(),
   });
@@ -37,6 +30,7 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
       // The mapper passes on no event of the browser's own session.
       if (ofBrowser && text.startsWith('{"method":"Fetch.requestPaused"') && text.endsWith(ofBrowser))
         return toClient({ type: "event", method: PAUSED_IN_BROWSER, params: JSON.parse(text) } as BidiMessage);
+      paused.noteDevToolsMessage(text);
       newborn.noteDevToolsMessage(text, devTools);
       fromDevTools(text);
     },
