@@ -59,6 +59,7 @@ export async function performAction(call: Progress, work: () => Promise<object>)
   session.said.forgetShown();
   session.failure = undefined;
   const result = await (session.tabs.pane ? work() : actInPage(call, work));
+  for (const listener of session.host.listeners) await listener.onActed?.(call);
   await session.saving;
   if (session.failure) throw session.failure;
   await session.tabs.ensure();
