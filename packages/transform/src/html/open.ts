@@ -12,8 +12,8 @@ import {
 } from "@itb/markup";
 import { TransformError } from "../error.ts";
 import type { Layout } from "../layout/index.ts";
+import { snapshot } from "../reading/snapshot.ts";
 import { damaged, isSavedPage, unwrap } from "../saved/envelope.ts";
-import { snapshot } from "../snapshot.ts";
 import type { Attributes, Snapshot } from "../tree.ts";
 import { RecordedLayout } from "./replay/recorded-layout.ts";
 import { Replay } from "./replay/replay.ts";
