@@ -14,12 +14,13 @@ function seenFromRoot(value) {
  */
 export function checkRootMirrorsApp() {
   const { manifest } = packageIn(ROOT);
-  const { bin, exports, files, dependencies } = APP.manifest;
+  const { bin, exports, files, dependencies, optionalDependencies } = APP.manifest;
   const expected = {
     bin: seenFromRoot(bin),
     exports: seenFromRoot(exports),
     files: seenFromRoot([...files, "package.json"]),
     dependencies,
+    optionalDependencies,
   };
   assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, manifest[key]])), expected);
 }
