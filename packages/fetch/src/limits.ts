@@ -2,6 +2,7 @@ import { runInNewContext } from "node:vm";
 import { FetchError } from "./errors.ts";
 
 const MIB = 1 << 20;
+const [ELEMENTS_PER_MIB, MOST_ELEMENTS] = [50_000, 500_000];
 /** What may be read of each kind of content, unless the caller sets a limit. */
 export const DEFAULT_MAX_BYTES = { text: 5 * MIB, table: 16 * MIB, document: 64 * MIB };
 
@@ -30,6 +31,12 @@ export class Limits {
     // Not AbortSignal.timeout, which keeps Deno alive.
     this.#timer = setTimeout(() => controller.abort(this.#timeout), Math.min(seconds * 1000, 2 ** 31 - 1));
     this.signal = caller ? AbortSignal.any([controller.signal, caller]) : controller.signal;
+  }
+
+  /** Of one page, since memory follows its elements more than its bytes. It rises with a limit of bytes that is given. */
+  get maxElements(): number {
+    const scaled = Math.floor((ELEMENTS_PER_MIB * Math.max(this.#givenBytes ?? 0, DEFAULT_MAX_BYTES.text)) / MIB);
+    return Math.min(scaled, MOST_ELEMENTS);
   }
 
   get secondsLeft(): number {

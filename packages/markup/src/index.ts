@@ -6,7 +6,7 @@ export { MarkupError } from "./error.ts";
 export { decode, decodeText, wideEncodingOf } from "./input/encoding.ts";
 export { Budget, checkDepth, LIMITS } from "./input/limits.ts";
 export { openArchive } from "./input/mhtml.ts";
-export { type Parsed, parseBytes, parseText } from "./input/parse.ts";
+export { parseBytes, parseText } from "./input/parse.ts";
 export { type ReadResource, type Resource, type Resources, resolveUrl, resourcesFrom } from "./input/resources.ts";
 export { otherKindOf } from "./input/sniff.ts";
 export { type HtmlOptions, resourcesOf, unpack } from "./input/unpack.ts";

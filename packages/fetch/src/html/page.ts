@@ -23,6 +23,7 @@ import { shownTree } from "./shown.ts";
 const [NO_TEXT, LITTLE_TEXT] = [40, 300];
 const MOUNT_POINTS =
   "#root, #app, #application, #main, #content, #__next, #__nuxt, #___gatsby, #app-root, app-root, main:not([id])";
+const NODES_PER_ELEMENT = 3;
 const MAX_FRAMES = 20;
 
 const lengthOf = ({ blocks }: Excerpt): number => blocks.reduce((sum, block) => sum + block.plain.length, 0);
@@ -49,8 +50,9 @@ export class Page {
     limits: Limits,
     sheets: Resources = resourcesFrom(() => undefined),
   ): Promise<Page> {
-    // The caller has limits of its own for bytes.
-    const budget = new Budget(Number.POSITIVE_INFINITY);
+    const { maxElements: elements } = limits;
+    // The bytes were counted as they came.
+    const budget = new Budget({ bytes: Number.POSITIVE_INFINITY, elements, nodes: NODES_PER_ELEMENT * elements });
     const loader = new PageLoader(sheets, budget, { skipFrames: true, skipNoscript: true });
     try {
       const { tree, encoding } = limits.run(() =>

@@ -1,8 +1,15 @@
 import { MarkupError } from "../error.ts";
 import type { Resource } from "./resources.ts";
 
-/** The most that one page may hold. Its frames and style sheets count towards it. */
-export const LIMITS = { bytes: 64 * 1024 * 1024, elements: 500_000, depth: 2000 } as const;
+/**
+ * The most that one page may hold. Its frames and style sheets count towards it. `nodes` are its elements, attributes
+ * and texts together, each of which takes about a kilobyte until the page has been read.
+ */
+export const LIMITS = { bytes: 64 * 1024 * 1024, elements: 500_000, nodes: 1_500_000, depth: 2000 } as const;
+
+type Amounts = Record<"bytes" | "elements" | "nodes", number>;
+
+const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 function tooLarge(cause: string): MarkupError {
   return new MarkupError("too_large", cause, "Save the part of the page that you need, or split the file.");
@@ -10,27 +17,31 @@ function tooLarge(cause: string): MarkupError {
 
 /** What one page has used so far. */
 export class Budget {
-  readonly #maxBytes: number;
-  #bytes = 0;
-  #elements = 0;
+  readonly #most: Amounts;
+  readonly #used: Amounts = { bytes: 0, elements: 0, nodes: 0 };
 
-  constructor(maxBytes: number = LIMITS.bytes) {
-    this.#maxBytes = maxBytes;
+  constructor(most: Amounts = LIMITS) {
+    this.#most = most;
   }
 
   spendBytes(count: number): void {
-    this.#bytes += count;
-    if (this.#bytes > this.#maxBytes)
-      throw tooLarge("The page, with its style sheets and frames, is larger than 64 MiB.");
+    this.#used.bytes += count;
+    if (this.#used.bytes > this.#most.bytes)
+      throw tooLarge(`The page, with its style sheets and frames, is larger than ${this.#most.bytes >> 20} MiB.`);
   }
 
   spendOn(resource: Resource): void {
     if (!resource.embedded) this.spendBytes(resource.bytes.length);
   }
 
-  spendElements(count: number): void {
-    this.#elements += count;
-    if (this.#elements > LIMITS.elements) throw tooLarge("The page has more than 500,000 elements.");
+  /** `others` are attributes and texts. */
+  spendNodes(elements: number, others: number): void {
+    this.#used.elements += elements;
+    this.#used.nodes += elements + others;
+    if (this.#used.elements > this.#most.elements)
+      throw tooLarge(`The page has more than ${figure(this.#most.elements)} elements.`);
+    if (this.#used.nodes > this.#most.nodes)
+      throw tooLarge(`The page has more than ${figure(this.#most.nodes)} elements, attributes and texts.`);
   }
 }
 

@@ -30,17 +30,25 @@ function encodingInMeta(attributes: Tree.Element["attrs"]): string | undefined {
   return encodingDeclaredAs(value("charset") ?? (isPragma ? charsetOf(value("content")) : undefined));
 }
 
-function parseCounting(text: string, budget: Budget): { tree: Tree.Document; declared?: string; elements: number } {
+function parseCounting(text: string, budget: Budget): { tree: Tree.Document; declared?: string; refund(): void } {
   let depth = -IMPLIED_LEVELS;
-  let elements = 0;
+  let [elements, others] = [0, 0];
+  const spend = (element: number, other: number): void => {
+    elements += element;
+    others += other;
+    budget.spendNodes(element, other);
+  };
   let declared: string | undefined;
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createElement(name, namespace, attributes) {
-      budget.spendElements(1);
-      elements++;
+      spend(1, attributes.length);
       if (name === "meta") declared ??= encodingInMeta(attributes);
       return defaultTreeAdapter.createElement(name, namespace, attributes);
+    },
+    insertText(parent, text) {
+      if (parent.childNodes.at(-1)?.nodeName !== "#text") spend(0, 1);
+      defaultTreeAdapter.insertText(parent, text);
     },
     // Comments never show, and no limit counts them.
     appendChild(parent, node) {
@@ -51,7 +59,7 @@ function parseCounting(text: string, budget: Budget): { tree: Tree.Document; dec
   };
   // No script runs, so `noscript` holds markup that shows.
   const tree = parse(text, { treeAdapter, scriptingEnabled: false });
-  return { tree, declared, elements };
+  return { tree, declared, refund: () => budget.spendNodes(-elements, -others) };
 }
 
 export function parseText(html: string, budget: Budget): Parsed {
@@ -63,9 +71,9 @@ export function parseBytes(resource: Resource, budget: Budget): Parsed {
   const asHtml = (text: string): string => (isXhtml(resource, text) ? xhtmlAsHtml(text) : text);
   const { text, encoding, guessed } = decodeHtml(resource.bytes, charsetOf(resource.contentType));
   let html = asHtml(text);
-  const { tree, declared, elements } = parseCounting(html, budget);
+  const { tree, declared, refund } = parseCounting(html, budget);
   if (!guessed || !declared || declared === encoding) return { tree, encoding, html };
-  budget.spendElements(-elements);
+  refund();
   html = asHtml(decode(resource.bytes, declared));
   return { tree: parseCounting(html, budget).tree, encoding: declared, html };
 }

@@ -10,7 +10,8 @@ const HINTS: Record<FetchErrorReason, string> = {
   certificate: "If you trust the server, pass --insecure.",
   max_bytes: "Raise --max-bytes.",
   timeout: "Raise --timeout.",
-  too_many_elements: "Open it with `itb start URL`, and use `itb screenshot` or `itb find`.",
+  too_many_elements:
+    "Open it with `itb start URL`, and use `itb find`. With --max-bytes 10485760, fetch takes up to 500,000 elements.",
   needs_browser: "Try again, or open it in a browser with `itb start URL`.",
   needs_login: "If it needs a login, open it in a session with `itb start URL`.",
   refused_client:

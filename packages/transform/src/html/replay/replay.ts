@@ -30,9 +30,9 @@ export class Replay {
     for (const record of recording.nodes) {
       const depth = (depths[record.parent ?? -1] ?? TOP_LEVEL) + 1;
       if (record.kind === "element") {
-        budget.spendElements(1);
+        budget.spendNodes(1, record.attributes?.length ?? 0);
         checkDepth(depth);
-      }
+      } else budget.spendNodes(0, 1);
       depths.push(depth);
       this.#nodes.push(this.#build(record, this.#nodes[record.parent ?? -1]));
     }
