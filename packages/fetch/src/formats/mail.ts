@@ -1,3 +1,4 @@
+import { decode } from "@itb/markup";
 import PostalMime, { type Address, type Email } from "postal-mime";
 import { brief, type Content, metadataOf } from "../content.ts";
 import { FetchError, reasonOf } from "../errors.ts";
@@ -20,8 +21,12 @@ function unreadable(cause: string): FetchError {
 
 function addressText({ name, address, group }: Address): string {
   if (group) return `${name}: ${group.map(addressText).join(", ")}`;
-  return name && address ? `${name} (${address})` : name || address || "";
+  return mended(name && address ? `${name} (${address})` : name || address || "");
 }
+
+/** Node 20's TextDecoder takes windows-1252 for Latin-1, and gives control characters for the euro sign and curly quotes. */
+const mended = (text: string): string =>
+  text.replace(/[\x80-\x9f]/g, (byte) => decode(Uint8Array.of(byte.charCodeAt(0)), "windows-1252"));
 
 async function parseMessage(bytes: Buffer, limits: Limits): Promise<Email> {
   const email = await limits.race(PostalMime.parse(bytes)).catch((error) => {
@@ -30,7 +35,8 @@ async function parseMessage(bytes: Buffer, limits: Limits): Promise<Email> {
   });
   if (!email.headers.some(({ key }) => /^(from|to|subject|date|content-type)$/.test(key)))
     throw unreadable("it has no headers");
-  return email;
+  const { subject, html, text } = email;
+  return { ...email, subject: subject && mended(subject), html: html && mended(html), text: text && mended(text) };
 }
 
 async function addMessage(email: Email, place: string, parts: Parts): Promise<void> {
@@ -52,7 +58,7 @@ async function addMessage(email: Email, place: string, parts: Parts): Promise<vo
   if (!hasShownHtml && email.text?.trim()) parts.add(textBlocks(printable(withoutInvisible(email.text))));
   for (const { filename, mimeType, related, content } of email.attachments) {
     if (related && mimeType.startsWith("image/")) continue;
-    const name = brief(filename) || brief(mimeType);
+    const name = mended(brief(filename)) || brief(mimeType);
     const size = typeof content === "string" ? content.length : content.byteLength;
     parts.omit("attachment", place + name, `the attachment ${name}, ${size} bytes`);
   }

@@ -11,6 +11,8 @@ const REPLACED = words("iframe video audio canvas object");
 /** They show something of their own, which `visibility` can hide. */
 const SELF_DRAWN = words("img input select");
 const STRIKING = words("s del strike");
+/** No mark may stand between these and their children. */
+const STRUCTURAL = words("html table thead tbody tfoot tr ul ol dl select");
 const LIST_TYPES = new Map(
   Object.entries({
     "lower-alpha": "a",
@@ -118,20 +120,20 @@ export function shownTree(document: Document, styles: PageStyles, withNoscript: 
       return copy;
     }
     const isStruck = struck || (!STRIKING.has(tag) && box.style("text-decoration-line").includes("line-through"));
+    const holdsText = !STRUCTURAL.has(tag);
     const [nodes, slots] = drawnChildren(box, outerSlots);
     const children: ChildNode[] = [];
     let readable: boolean | undefined;
     for (const node of nodes) {
-      if (node.nodeType === 1) children.push(copyOf(node as Element, box, slots, isStruck));
+      if (node.nodeType === 1) children.push(copyOf(node as Element, box, slots, isStruck && !holdsText));
       else if (node.nodeType === 3) {
         const { data } = node as Text;
         const isBlank = !data.trim();
         if (!isBlank) readable ??= !whyTextHidden(box, (at, property, pseudo) => at.style(property, pseudo));
-        const text = new CopiedText(isBlank || readable ? data : " ");
-        children.push(isStruck && !isBlank ? wrapped("s", [text]) : text);
+        children.push(new CopiedText(isBlank || readable ? data : " "));
       }
     }
-    setChildren(copy, withStyleAsMarkup(box, copy, children));
+    setChildren(copy, withStyleAsMarkup(box, copy, isStruck && holdsText ? [wrapped("s", children)] : children));
     return copy;
   }
 
