@@ -17,7 +17,9 @@ test.each([
     | font-size:1px | position:absolute;clip:rect(0,0,0,0) | clip-path:inset(50%) | position:absolute;left:-9999px
     | margin-left:-100em | text-indent:-9999px | height:0;overflow:hidden | max-height:0;overflow-y:hidden
     | transform:scale(0) | transform:translateX(-5000px) | content-visibility:hidden | color:transparent | color:#fff
-    | color:rgb(254 254 254)`
+    | color:rgb(254 254 254) | color:oklch(1 0 0) | font:1px Arial | clip-path:inset(50% 50%) | display:none;display:bogus
+    | opacity:0;animation:undefined-frames 1s forwards | transform:scale(0.01) | position:absolute;right:9999px
+    | mask-image:linear-gradient(transparent,transparent)`
     .split("|")
     .map(inline),
   styled(".x{display:none}"),
