@@ -4,6 +4,7 @@ import * as esbuild from "esbuild";
 import { thirdPartyNotices } from "../../../scripts/packaging/notices.mjs";
 import { writeLibraryTypes } from "./library-types.mjs";
 import { bundledWebdriver, inlinePageScript, leanWebdriver, webdriverioApart } from "./plugins.mjs";
+import { windowPage } from "./window.mjs";
 
 const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
 const common = {
@@ -50,6 +51,14 @@ rmSync("dist", { recursive: true, force: true });
 const pageScript = inlinePageScript(await bundleToText({ entryPoints: ["src/page-entry.ts"], target: "es2022" }));
 await Promise.all([
   writeExecutables(),
+  build({ ...common, ...windowPage }),
+  build({
+    ...forNode,
+    entryPoints: ["src/features/window/server/main.ts"],
+    outfile: "dist/window.mjs",
+    format: "esm",
+    banner: withRequire,
+  }),
   // One file, read whole at its start, so that an upgrade on disk cannot break a running host.
   build({
     ...forNode,
