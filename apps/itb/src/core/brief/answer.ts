@@ -77,6 +77,9 @@ function owesChanges({ call, report }: Ended, done: Ended[]): boolean {
 export async function briefAnswer(call: Progress, report: Report): Promise<string> {
   const { session, command } = call;
   const [view, own, all] = [briefViewOf(session), { call, report }, steps.get(call) ?? []];
+  // The earlier steps are told of as done, so what counts is whether the one that failed had acted.
+  const failed = all.findLast((step) => step.report.status === "error");
+  if (failed) report.acted = failed.report.acted;
   const done = all.filter((step) => step.report.status === "success");
   const [first = "", ...items] = newsOf(own);
   const body = [...items, ...stepLines(done, view), ...lookOf(own, view)];

@@ -20,6 +20,7 @@ const SHORTEST_RUN = 110;
 /** A shorter unit, such as a bare landmark, may stand anywhere, and so says nothing of which view is meant. */
 const TELLING_KEY = 25;
 const MOST_STARTS = 20;
+const MOST_ALIKE = 12;
 
 /** What a brief session's reader has been shown of a site, so that it need not be printed again. */
 export class Memory {
@@ -49,6 +50,14 @@ export class Memory {
     const views = lastOnly ? this.#views.slice(0, 1) : this.#views;
     const folded: Folded = { text: "", aliases: [] };
     for (let at = 0; at < units.length; ) {
+      const alike = alikeAt(units, at);
+      if (alike.length > MOST_ALIKE) {
+        const [first, last] = [alike[0], alike.at(-1)] as [Unit, Unit];
+        if (isPrinted) this.notePrinted(alike);
+        folded.text += `${first.lead}${first.text}[… alike to ${last.refs[0]}]`;
+        at += alike.length;
+        continue;
+      }
       const before = runAt(units, at, views);
       const run = units.slice(at, at + Math.max(1, before.length));
       const summary = before.length > 0 ? summaryOf(run) : undefined;
@@ -93,6 +102,14 @@ function runAt(units: Unit[], at: number, views: Seen[]): Unit[] {
     if (length > best.length) best = view?.units.slice(start, start + length) ?? [];
   }
   return best;
+}
+
+/** The controls from here that nothing but their consecutive refs tells apart, as a chart's cells. */
+function alikeAt(units: Unit[], at: number): Unit[] {
+  let end = at + 1;
+  const numberOf = (unit: Unit | undefined): number => Number(unit?.refs.join().slice(1) || Number.NaN);
+  while (units[end]?.key === units[at]?.key && numberOf(units[end]) === numberOf(units[end - 1]) + 1) end++;
+  return units.slice(at, end);
 }
 
 function opensSomething(units: Unit[], at: number): boolean {

@@ -1,9 +1,11 @@
 // The page's part of a brief answer: what changed, without what the reader knows.
+
 import { render, type Snapshot, type SnapshotNode } from "@itb/transform";
 import { MARK, quote, unmarked } from "../../protocol/brief.ts";
 import type { Progress } from "../session/progress.ts";
 import type { Session } from "../session/session.ts";
 import { capture, takeSnapshot, type ViewArgs } from "../snapshot/snapshot.ts";
+import { lean } from "./lean.ts";
 import { Memory } from "./memory.ts";
 import { unitsOf, wordsOf } from "./units.ts";
 
@@ -13,14 +15,20 @@ const SECTIONS = new Map([
   ["removed", "gone"],
 ]);
 /** Parts of the head line that tell a reader who acts nothing. */
-const IDLE_ATTRIBUTES = new Set("moved_count focus_id caret_position selection_start selection_end".split(" "));
+const IDLE_ATTRIBUTES = new Set(
+  "moved_count shape_count whole focus_id caret_position selection_start selection_end".split(" "),
+);
 const MOST_NAMED = 3;
+const NEW_PAGE_S = 2;
 
 function linesOf(tree: Snapshot, children = tree.children): { head: string; body: string[] } {
   const isIdle = ([name]: [string, unknown]): boolean => IDLE_ATTRIBUTES.has(name);
   const attributes = Object.fromEntries(Object.entries(tree.attributes).filter((entry) => !isIdle(entry)));
   const [head = ""] = render({ ...tree, attributes, children: [] }, { format: "outline" }).split("\n");
-  const [, ...body] = render({ ...tree, children }, { format: "outline" }).split("\n");
+  const [, ...body] = render(
+    { ...tree, children: lean(children, String(attributes.title)) },
+    { format: "outline" },
+  ).split("\n");
   return { head, body };
 }
 
@@ -80,13 +88,17 @@ export class BriefView {
   async changes(args: ViewArgs, call: Progress): Promise<string> {
     const session = this.#session;
     const wanted = { ...args, format: "json", diff: true, max_chars: undefined } as const;
-    const shown = (await takeSnapshot(session, wanted, call, { withEvents: false })) as Snapshot;
+    const look = (more = {}): Promise<Snapshot> =>
+      takeSnapshot(session, { ...wanted, ...more }, call, { withEvents: false }) as Promise<Snapshot>;
+    const shown = await look();
+    const isDiff = !shown.attributes.whole;
+    // Half of a new page would cost its reader another call.
+    if (shown.attributes.stable === false && !isDiff) await look({ diff: false, timeout: NEW_PAGE_S });
     await session.enforcePolicy();
     const tree = session.lastSnapshot?.tree ?? shown;
     const sections = shown.children.filter(
       (child) => typeof child === "object" && SECTIONS.has(child.tag),
     ) as SnapshotNode[];
-    const isDiff = sections.length > 0 || (shown.children.length === 0 && tree.children.length > 0);
     const { head, body } = linesOf(tree);
     const isNewHead = head !== this.#head;
     const short = this.#headLine(head);

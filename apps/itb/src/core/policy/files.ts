@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { ItbError } from "../../protocol/errors.ts";
@@ -49,6 +49,13 @@ export function reachablePath(caller: Caller, given: string): string {
   const hint =
     roots.length > 0 ? `Use a file under ${roots.join(" or ")}.` : "The operator allows a folder with --root.";
   throw new ItbError("blocked", `${path} is outside the allowed folders.`, hint);
+}
+
+/** Brief text prints a site's addresses as paths, so its reader never means a folder such as `/` or `/home`. */
+export function namesLocalFile(caller: Caller, address: string): boolean {
+  const path = address.replace(/[?#].*/s, "");
+  if (!path || !mayReach(caller, path) || !existsSync(path)) return false;
+  return !caller.brief || statSync(path).isFile();
 }
 
 /** The absolute path of a file that can be read. */

@@ -1,8 +1,9 @@
 import type { Tab, UserContext } from "@itb/driver";
 import type { Snapshot } from "@itb/transform";
 import { ItbError } from "../../protocol/errors.ts";
+import type { Caller } from "../../protocol/messages.ts";
 import type { Args } from "../../spec/command.ts";
-import { type FileContent, type OutputFile, writeOutput } from "../policy/files.ts";
+import { type FileContent, namesLocalFile, type OutputFile, writeOutput } from "../policy/files.ts";
 import type { Policy } from "../policy/policy.ts";
 import { Secrets } from "../policy/secrets.ts";
 import { receiveEvent } from "./events.ts";
@@ -121,6 +122,13 @@ export class Session {
     this.viewOf(tab)
       .call("warmUp")
       .catch(() => {});
+  }
+
+  /** The URL that a caller means, if the session may go there. On a web page, `/path` and `?query` are on its site. */
+  admit(address: string, caller: Caller): string {
+    const page = this.tabs.active?.url ?? "";
+    const isOnSite = /^https?:/.test(page) && /^(\/(?!\/)|\?)/.test(address) && !namesLocalFile(caller, address);
+    return this.policy.admit(isOnSite ? new URL(address, page).href : address, caller);
   }
 
   /** Writes what was taken from the page, unless the page has shown what it may not. */

@@ -121,7 +121,7 @@ function ownArgs(call: Progress, hasTarget: boolean): Args {
   // "example.com" and "page.html" mean the same wherever the flow is run.
   if (typeof own.url === "string" && command.page === "own") {
     try {
-      own.url = session.policy.admit(own.url, call);
+      own.url = session.admit(own.url, call);
     } catch {
       // The step has failed for the same reason.
     }

@@ -14,7 +14,7 @@ export const navigate = defineAction({
   harmless: true,
   page: "own",
   async run(session, { url, timeout }, call) {
-    const address = session.policy.admit(url, call);
+    const address = session.admit(url, call);
     await load(await session.tabs.revive(), address, timeout * 1000);
     return arrival(session);
   },

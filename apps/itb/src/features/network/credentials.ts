@@ -95,7 +95,7 @@ export function ownHeaderNames(session: Session): ReadonlySet<string> {
 }
 
 async function withoutLogin(call: Progress, address: string): Promise<string> {
-  const url = address.includes("@") ? new URL(call.session.policy.admit(address, call)) : undefined;
+  const url = address.includes("@") ? new URL(call.session.admit(address, call)) : undefined;
   if (!url?.username && !url?.password) return address;
   await addLogin(call.session, url.origin, { username: decode(url.username), password: decode(url.password) });
   return Object.assign(url, { username: "", password: "" }).href;

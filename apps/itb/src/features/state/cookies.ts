@@ -29,7 +29,7 @@ const options = {
 type Given = ArgsOf<typeof options>;
 
 function webAddress(address: string, call: Progress): URL {
-  const url = new URL(address === call.session.url ? address : call.session.policy.admit(address, call));
+  const url = new URL(address === call.session.url ? address : call.session.admit(address, call));
   if (/^https?:$/.test(url.protocol)) return url;
   throw usage("Only a web address has cookies. Give --url or --domain.", "cookies");
 }

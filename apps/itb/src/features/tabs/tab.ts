@@ -22,12 +22,12 @@ async function describe(
 }
 
 async function open(args: { url?: string; timeout: number }, paneKinds: PaneKind[], call: Progress): Promise<void> {
-  const { tabs, context, policy } = call.session;
+  const { tabs, context } = call.session;
   for (const kind of paneKinds) {
     const pane = await kind.open(args, call);
     if (pane) return tabs.switchToPane(pane);
   }
-  const address = args.url === undefined ? undefined : policy.admit(args.url, call);
+  const address = args.url === undefined ? undefined : call.session.admit(args.url, call);
   await tabs.switchTo(await context.newTab());
   if (address) await navigate(call.session.tab, address, args.timeout * 1000);
 }
@@ -39,7 +39,7 @@ async function openAll(
   call: Progress,
 ): Promise<void> {
   const { more = [], url } = args;
-  if (url !== undefined && more.length > 0) for (const each of [url, ...more]) call.session.policy.admit(each, call);
+  if (url !== undefined && more.length > 0) for (const each of [url, ...more]) call.session.admit(each, call);
   for (const each of url === undefined && more.length > 0 ? more : [url, ...more])
     await open({ ...args, url: each }, paneKinds, call);
 }
