@@ -1,4 +1,4 @@
-import { type Notice, restsIn, takeNotices } from "@itb/driver/page";
+import { editorSelection, type Notice, restsIn, takeNotices } from "@itb/driver/page";
 import { type Box, liveLayout, type Snapshot, type SnapshotNode, snapshot } from "@itb/transform";
 import { reader } from "../../page/reader.ts";
 import { suspectedHosts } from "./closed-roots.ts";
@@ -50,6 +50,11 @@ export function capture({ atRest, earlier, within, debug: isDebug, ...options }:
     within: within === undefined ? undefined : scopeNamed(within),
     debug: isDebug ? (line) => debug.push(line) : undefined,
   });
+  // An editor's line ends count, as they do in the offsets that `input` takes.
+  const selection = tree.attributes.caret_position === undefined ? undefined : editorSelection();
+  if (selection) tree.attributes.caret_position = selection.end;
+  if (selection && selection.start !== selection.end)
+    Object.assign(tree.attributes, { selection_start: selection.start, selection_end: selection.end });
   if (showsPdf()) Object.assign(tree, { children: [PDF_NOTE] });
   const outOfView =
     earlier?.document === documentId && !options.full ? reader.outOfView(missingFrom(tree, earlier.keys)) : [];
