@@ -1,37 +1,33 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Tab } from "@itb/driver";
 import * as z from "zod";
 import { defineAction } from "../../core/call/define.ts";
-import type { Progress } from "../../core/session/progress.ts";
+import { type Answer, personOf } from "../../core/person/person.ts";
 import type { Session } from "../../core/session/session.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { seconds } from "../../spec/options.ts";
-import type { Answer } from "./page/asking.ts";
+import { noOneSees } from "./show.ts";
 
-const WINDOW = { width: 560, height: 400 };
+const ASIDE = { width: 560, height: 400 };
+const LOOK_EVERY_MS = 80;
 
-async function waitForAnswer(
-  session: Session,
-  window: Tab,
-  text: string,
-  timeout: number,
-  call: Progress,
-): Promise<Answer> {
-  const view = session.viewOf(window);
+/** Resolves to `undefined` once the signal is aborted. Closing the aside declines. */
+async function answerIn(session: Session, aside: Tab, text: string, signal: AbortSignal): Promise<Answer | undefined> {
+  const view = session.viewOf(aside);
   await view.call("showRequest", text);
-  const deadline = call.deadline(timeout);
-  do {
-    const answer = await view.call("answerGiven").catch((error): Answer => {
+  for (; !signal.aborted; await sleep(LOOK_EVERY_MS)) {
+    const given = await view.call("answerGiven").catch((error) => {
       if (error.code === "stale") return { answer: "", declined: true };
       throw error;
     });
-    if (answer) return answer;
-  } while (await deadline.pause());
-  throw new ItbError("timeout", `No one answered in ${timeout} s.`, "Ask again, with a longer --timeout.");
+    if (given) return { text: given.answer, approved: !given.declined };
+  }
+  return undefined;
 }
 
 export const ask = defineAction({
   name: "ask",
-  summary: "Shows the person a request in a headed or attached browser, and waits for their answer.",
+  summary: "Shows the person a request, and waits for their answer.",
   examples: ['ask work "Please sign in, then press Done." --snapshot'],
   positional: ["text"],
   options: {
@@ -40,18 +36,27 @@ export const ask = defineAction({
   },
   tool: "extra",
   page: "own",
+  anyTab: true,
   async run(session, { text, timeout }, call) {
-    if (!session.settings.headed) {
-      const hint = "Start a session with --headed (and --state, to keep the login), or with --attach.";
-      throw new ItbError("unsupported", "No one can see this session's browser.", hint);
-    }
-    const window = await session.context.openAside(WINDOW);
+    const person = personOf(session);
+    if (!session.settings.headed && !person.canBeAsked) throw noOneSees();
+    const aside = session.settings.headed ? await session.context.openAside(ASIDE) : undefined;
+    const answered = new AbortController();
+    const signal = AbortSignal.any([call.signal, answered.signal]);
     try {
-      const { answer, declined } = await waitForAnswer(session, window, text, timeout, call);
-      return { answer, declined: declined || undefined };
+      const places = [person.ask({ kind: "ask", text }, timeout, signal)];
+      if (aside) places.push(answerIn(session, aside, text, signal));
+      const answer = await Promise.race(places);
+      call.signal.throwIfAborted();
+      if (!answer)
+        throw new ItbError("timeout", `No one answered in ${timeout} s.`, "Ask again, with a longer --timeout.");
+      person.note(answer.approved ? `You answered${answer.text ? `: ${answer.text}` : "."}` : "You declined.");
+      return { answer: answer.text, declined: !answer.approved || undefined };
     } finally {
-      await window.close();
-      session.tabs.noteOvertaken();
+      answered.abort();
+      person.maskPasswords();
+      await aside?.close();
+      if (aside) session.tabs.noteOvertaken();
     }
   },
 });

@@ -4,7 +4,7 @@ import type { LoginPage } from "./page/login.ts";
 
 export const detectLogin = defineQuery({
   name: "detect-login",
-  summary: "Tells whether this is a sign-in page, with its fields and the providers that it offers.",
+  summary: "Tells whether this is a sign-in page, with its fields, and the providers and accounts that it offers.",
   examples: ["detect-login work"],
   options: {},
   tool: "extra",
@@ -18,6 +18,7 @@ export const detectLogin = defineQuery({
       found.submit ??= page.submit;
       found.fields.push(...page.fields);
       found.providers.push(...page.providers);
+      if (page.accounts) found.accounts = [...(found.accounts ?? []), ...page.accounts];
     }
     return found;
   },

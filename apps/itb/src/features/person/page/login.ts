@@ -1,4 +1,5 @@
 import { reader } from "../../../core/page/reader.ts";
+import { type Account, accountsAmong, type Control } from "./accounts.ts";
 
 export interface LoginField {
   id: string;
@@ -11,6 +12,8 @@ export interface LoginPage {
   fields: LoginField[];
   /** Controls that sign in through another service. */
   providers: { id: string; name: string; text: string }[];
+  /** Absent if it offers none. */
+  accounts?: Account[];
   /** The id of the button that sends the fields. */
   submit?: string;
 }
@@ -26,12 +29,6 @@ const PROVIDERS = [
   ...["Google", "Apple", "Microsoft", "GitHub", "GitLab", "Facebook", "LinkedIn", "Twitter", "X", "Amazon", "Okta"],
   ...["Slack", "Discord", "Atlassian", "Bitbucket", "Salesforce", "Yahoo", "Auth0", "SAML", "SSO", "Passkey"],
 ];
-
-interface Control {
-  element: Element;
-  id: string;
-  text: string;
-}
 
 function kindOf(input: HTMLInputElement, label: string): LoginField["kind"] | undefined {
   const hints = [input.getAttribute("autocomplete"), input.name, input.id, label].join(" ").replace(/_/g, " ");
@@ -96,6 +93,8 @@ export function detectLogin(): LoginPage {
   const passwords = inputs.filter((input) => fields.get(input)?.kind === "password");
   const providers = providersAmong(buttons, passwords.length > 0 || SIGN_IN.test(titles));
 
+  const accounts = accountsAmong(buttons, titles, SIGN_IN.test(titles));
+
   const last = passwords[0] ?? inputs[0];
   const after = buttons.filter(
     ({ element, id }) =>
@@ -117,11 +116,17 @@ export function detectLogin(): LoginPage {
   let login: boolean;
   if (passwords.length > 0) login = saysSignIn || !isSignUp;
   else if ([...fields.values()].some(({ kind }) => kind === "code")) login = true;
-  else if (providers.some(({ text }) => SIGN_IN.test(text))) login = true;
+  else if (accounts.length > 0 || providers.some(({ text }) => SIGN_IN.test(text))) login = true;
   else if (fields.size > 0 && submit && saysSignIn && submit.element.localName !== "a") login = true;
   else {
     const asksName = fields.size > 0 && ONWARD.test(submit?.text ?? "");
     login = SIGN_IN.test(titles) ? asksName || providers.length > 0 : providers.length > 0 && !SIGN_UP.test(titles);
   }
-  return { login, fields: login ? [...fields.values()] : [], providers, submit: login ? submit?.id : undefined };
+  return {
+    login,
+    fields: login ? [...fields.values()] : [],
+    providers,
+    accounts: accounts.length > 0 ? accounts : undefined,
+    submit: login ? submit?.id : undefined,
+  };
 }
