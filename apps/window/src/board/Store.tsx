@@ -5,12 +5,12 @@ import { attempt } from "../connection.ts";
 import type { StoreItem } from "../messages.ts";
 
 const GROUPS = [
-  { kind: "flow", title: "Flows", Icon: Workflow, none: "None yet. Save one into the workspace with itb flow save." },
+  { kind: "flow", title: "Flows", Icon: Workflow, none: "None yet. “itb flow save” can write one into this folder." },
   {
     kind: "helper",
     title: "Helpers",
     Icon: Braces,
-    none: "None yet. What helpers.mjs exports is in scope in itb run.",
+    none: "None yet. What helpers.mjs exports is in scope in “itb run”.",
   },
   { kind: "note", title: "Notes", Icon: NotebookText, none: "None yet. Notes on a site go in skills/HOST/." },
 ] as const;

@@ -88,7 +88,7 @@ export function ControlLayer({ session, tab, size }: { session: string; tab: str
           class="popover select-list"
           aria-label="The page's options"
           size={Math.min(Math.max(list.options.length, 2), 10)}
-          style={placeBeside({ x: list.box.x, y: list.box.y + list.box.height }, size)}
+          style={placeBeside({ x: list.box.x, y: list.box.y + list.box.height / 2 }, size)}
           onClick={({ currentTarget }) => chooseFrom(currentTarget)}
           onKeyDown={(event) => {
             if (event.key === "Enter") chooseFrom(event.currentTarget);

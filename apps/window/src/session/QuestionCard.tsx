@@ -6,6 +6,9 @@ import type { OpenQuestion, Question, SessionState } from "../messages.ts";
 
 const ICONS = { ask: MessageCircleQuestion, write: ShieldAlert, sign_in: KeyRound };
 
+/** A double click on one approval must not also land on the next. */
+const ARMED_AFTER_MS = 500;
+
 function titleOf(question: Question): string {
   if (question.kind === "ask") return "The agent asks for your help";
   if (question.kind === "sign_in") return `Let the agent sign in to ${question.host}?`;
@@ -57,6 +60,8 @@ function Details({ question }: { question: Question }): JSX.Element {
 export function QuestionCard({ session, question }: { session: SessionState; question: OpenQuestion }): JSX.Element {
   const [text, setText] = useState("");
   const isAsk = question.kind === "ask";
+  const [isArmed, setArmed] = useState(isAsk);
+  useEffect(() => void setTimeout(() => setArmed(true), ARMED_AFTER_MS), []);
   const Icon = ICONS[question.kind];
   const more = session.questions.length - 1;
   const answer = (approved: boolean): void =>
@@ -91,7 +96,7 @@ export function QuestionCard({ session, question }: { session: SessionState; que
         <button type="button" onClick={() => answer(false)}>
           {isAsk ? "Decline" : "Refuse"}
         </button>
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" disabled={!isArmed}>
           {isAsk ? "Done" : "Approve"}
         </button>
       </div>
