@@ -18,16 +18,17 @@ const isEmphasis = ({ tag }: Shown): boolean => /^(b|i|em|mark|strong|u|sub|sup|
 function isPhrase(shown: Shown): boolean {
   if (shown.value !== undefined || isHeading(shown)) return true;
   const filled = shown.children.filter((child) => child.filled);
+  // Words on both sides of a box make a sentence, however that is laid out.
+  const isSentence =
+    shown.content.length - shown.children.length > 1 &&
+    filled.every(({ rect }) => rect.top < (filled[0]?.rect.bottom ?? 0));
+  if (isSentence && filled.length > 1) return true;
   const isInline = (child: Shown): boolean => !hasOwnWords(shown) || /^(inline|contents)/.test(styleOf(child).display);
   return hasOwnWords(shown) ? filled.every(isInline) : shown.tag === "p" && filled.every(isEmphasis);
 }
 
-/** The words that lie loose between an element's blocks. */
-const looseWords = (shown: Shown): Shown => ({
-  ...shown,
-  content: shown.content.filter((child) => typeof child === "string"),
-  children: [],
-});
+/** Words that lie loose between an element's blocks. */
+const looseWords = (shown: Shown, words: string): Shown => ({ ...shown, content: [words], children: [] });
 
 /** A field is known by its way down from the item, so that a missing one moves no other. */
 export function fieldsOf(item: Shown): Field[] {
@@ -38,17 +39,20 @@ export function fieldsOf(item: Shown): Field[] {
     field.parts.push(part);
   };
   const visit = (shown: Shown, path: string, shape: string): void => {
-    const isWhole = isPhrase(shown);
-    if (isWhole || hasOwnWords(shown)) add(isWhole ? shown : looseWords(shown), path, shape);
-    if (isWhole) return;
+    if (isPhrase(shown)) {
+      add(shown, path, shape);
+      return;
+    }
     const counts = new Map<string, number>();
-    for (const [place, child] of shown.children.entries()) {
-      const signature = signatureOf(child);
+    for (const [place, child] of shown.content.entries()) {
+      const isWords = typeof child === "string";
+      const [tag, signature] = isWords ? ["", ""] : [child.tag, signatureOf(child)];
       const nth = counts.get(signature) ?? 0;
       // Any number of labels or links make one field, unless they are the row's own cells.
-      if (shown === item || !/^(a|li)$/.test(child.tag)) counts.set(signature, nth + 1);
-      if (child.filled && !isPicture(child))
-        visit(child, `${path}/${signature}${nth || ""}`, `${shape}/${child.tag}${place}`);
+      if (shown === item || !/^(a|li)$/.test(tag)) counts.set(signature, nth + 1);
+      const way = [`${path}/${signature}${nth || ""}`, `${shape}/${tag}${place}`] as const;
+      if (isWords) add(looseWords(shown, child), ...way);
+      else if (child.filled && !isPicture(child)) visit(child, ...way);
     }
   };
   if (item.filled) visit(item, "", "");

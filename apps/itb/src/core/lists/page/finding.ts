@@ -1,32 +1,70 @@
 // Which lists a page has, which of them is meant, and where that one is on the next page.
 import { heldOrGone, hold } from "@itb/driver/page";
 import { isCellGrid, readCellGrid } from "./cell-grids.ts";
+import { fieldsOf } from "./fields.ts";
 import { itemsIn, patternOf, readItems } from "./items.ts";
 import type { List } from "./list.ts";
-import type { ListAddress } from "./sheet.ts";
-import { attribute, closest, holds, outermost, type Shown, signatureOf, textOf } from "./shown.ts";
+import type { ItemPattern, ListAddress } from "./sheet.ts";
+import { attribute, closest, heightOf, holds, outermost, type Shown, signatureOf, textOf } from "./shown.ts";
 import { isTable, readTable } from "./tables.ts";
 
 /** A row counts for no more than this many characters, so that a few long sections do not beat a list. */
 const WEIGHTIEST_ROW = 120;
 const MOST_WEIGHED_ROWS = 60;
+const MOST_SAMPLED_GROUPS = 12;
+const DEEPEST_GROUP = 3;
+const LOWEST_CARD = 90;
+/** How far above a heading its section may begin. */
+const HEADING_LEVELS = 4;
 
 const isBar = ({ tag, role }: Shown): boolean =>
   /^(nav|aside|footer)$/.test(tag) ||
   /^(navigation|menu|menubar|tablist|toolbar|banner|contentinfo|complementary)$/.test(role);
 const filledIn = (shown: Shown): Shown[] => shown.children.filter((child) => child.filled);
 
-/** The items among an element's children, and those that lie in groups, as cards do in the rows of a layout. */
+const fieldCount = (elements: Shown[]): number => elements.reduce((sum, shown) => sum + fieldsOf(shown).length, 0);
+
+/** The like children of these elements that hold the most. */
+function bulkOf(parents: Shown[]): Shown[] {
+  const groups = new Map<string, Shown[]>();
+  for (const child of parents.flatMap(filledIn))
+    groups.set(signatureOf(child), [...(groups.get(signatureOf(child)) ?? []), child]);
+  return [...groups.values()].reduce((most, group) => (fieldCount(group) > fieldCount(most) ? group : most), []);
+}
+
+/** The way down to the items, if these are only groups of them: the rows of a layout, or the columns of a board. */
+function groupedPatterns(groups: Shown[]): ItemPattern[] | undefined {
+  const patterns: ItemPattern[] = [];
+  const sample = groups.slice(0, MOST_SAMPLED_GROUPS);
+  const total = fieldCount(sample);
+  for (let outer = sample; patterns.length < DEEPEST_GROUP; ) {
+    const inner = bulkOf(outer);
+    const pattern = patternOf(inner);
+    if (!pattern || fieldCount(inner) < total * 0.6) return undefined;
+    if (inner.length > outer.length) {
+      // The cells of a row lie side by side too, and a card's details one under another, but these are small.
+      const isCard = inner.every(({ rect }) => heightOf(rect) > LOWEST_CARD);
+      const isStacked = inner.every(
+        (item, place) => item.parent !== inner[place - 1]?.parent || item.rect.left === inner[place - 1]?.rect.left,
+      );
+      return pattern.fields.length > (isCard ? 1 : isStacked ? 2 : Number.POSITIVE_INFINITY)
+        ? [...patterns, pattern]
+        : undefined;
+    }
+    patterns.push({ ...pattern, fields: [] });
+    outer = inner;
+  }
+  return undefined;
+}
+
 function itemListsIn(root: Shown, fewest: number): List[] {
   const pattern = filledIn(root).length >= Math.min(2, fewest) ? patternOf(root.children) : undefined;
   if (!pattern) return [];
-  const outer = itemsIn(root, [pattern]).filter((item) => item.filled);
-  if (outer.some((item) => isTable(item) || outermost(item, isTable).length > 0)) return [];
-  const inside = outer.flatMap(filledIn);
-  const inner = inside.length > outer.length ? patternOf(inside) : undefined;
-  const isGrouped = inner && inner.fields.length > 1 && itemsIn(root, [pattern, inner]).length >= inside.length * 0.75;
-  if (isGrouped) return [readItems(root, [{ ...pattern, fields: [] }, inner])];
-  return outer.length >= fewest ? [readItems(root, [pattern])] : [];
+  const items = itemsIn(root, [pattern]).filter((item) => item.filled);
+  if (items.some((item) => isTable(item) || outermost(item, isTable).length > 0)) return [];
+  const inner = items.length > 1 ? groupedPatterns(items) : undefined;
+  if (inner) return [readItems(root, [{ ...pattern, fields: [] }, ...inner])];
+  return items.length >= fewest ? [readItems(root, [pattern])] : [];
 }
 
 /** A table whose cells hold other tables is a page's layout. */
@@ -67,45 +105,54 @@ function weightOf({ kind, root, rows, columns }: List): number {
   return Math.max(least, characters) * form * (closest(root, isBar) ? 0.05 : 1);
 }
 
+const headerOf = ({ columns }: List): string =>
+  columns
+    .map(({ name }) => name)
+    .filter(Boolean)
+    .join();
+
 export function weightiest(lists: List[]): List | undefined {
-  return lists.map((list) => ({ list, weight: weightOf(list) })).sort((a, b) => b.weight - a.weight)[0]?.list;
+  const isHeaderOnly = (list: List): boolean =>
+    list.rows.length === 0 && lists.some((other) => other.rows.length > 0 && headerOf(other) === headerOf(list));
+  return lists
+    .filter((list) => !isHeaderOnly(list))
+    .map((list) => ({ list, weight: weightOf(list) }))
+    .sort((a, b) => b.weight - a.weight)[0]?.list;
+}
+
+/** The list that follows a heading in its section. */
+function listUnder(heading: Shown, all: Shown[]): List | undefined {
+  const title = closest(heading, ({ tag }) => /^h[1-6]$/.test(tag));
+  const end =
+    title && all.find(({ tag, order }) => order > title.lastOrder && /^h[1-6]$/.test(tag) && tag <= title.tag);
+  const follows = ({ rows, root }: List): boolean => {
+    const { order } = rows[0]?.shown ?? root;
+    return order > heading.lastOrder && order < (end?.order ?? all.length);
+  };
+  for (let section = heading.parent, level = 0; section && level < HEADING_LEVELS; section = section.parent, level++) {
+    const list = weightiest(listsIn(section, all, 2).filter(follows));
+    if (list) return list;
+  }
+  return undefined;
 }
 
 /** The list that a target is or holds; else the one that it lies in; else the one that it is the heading of. */
 export function listAt(target: Shown, all: Shown[]): List | undefined {
+  const everywhere = listsIn(all[0] as Shown, all);
   const table = closest(target, (shown) => isTable(shown) && !isLayout(shown));
-  if (table) return readTable(table, all);
-  const [inside, everywhere] = [weightiest(listsIn(target, all)), listsIn(all[0] as Shown, all)];
-  const around = everywhere.filter(({ rows }) => rows.some(({ shown }) => holds(shown, target)));
-  const isHeading = Boolean(
-    closest(target, ({ tag, role }) => /^(h[1-6]|legend|summary)$/.test(tag) || role === "heading"),
-  );
-  if (inside) return inside;
-  const short =
-    weightiest(listsIn(target, all, 2)) ??
-    (/^[uo]l$/.test(target.tag) ? weightiest(listsIn(target, all, 1)) : undefined);
-  const section = isHeading
-    ? closest(target, (at) => everywhere.some(({ root }) => root.order > target.order && holds(at, root)))
-    : undefined;
-  const next = all.find(
-    (other) => other.order > target.lastOrder && other.tag === target.tag && /^h\d$/.test(other.tag),
-  );
-  const below =
-    section &&
-    everywhere.filter(
-      ({ root }) => root.order > target.order && holds(section, root) && root.order < (next?.order ?? all.length),
-    );
-  const inRow = weightiest(around);
-  const isItem = around.some(({ rows }) => rows.some(({ shown }) => shown === target));
-  return (
-    (isItem ? inRow : short) ??
-    weightiest(
-      below?.filter(
-        ({ root }) => !inRow || inRow.rows.some(({ shown }) => holds(shown, target) && holds(shown, root)),
-      ) ?? [],
-    ) ??
-    inRow
-  );
+  if (table) {
+    const own = readTable(table, all);
+    const body = everywhere.find((other) => other.root.order > table.order && headerOf(other) === headerOf(own));
+    return (own.rows.length === 0 && body) || own;
+  }
+  const around = (test: (row: Shown) => boolean): List | undefined =>
+    weightiest(everywhere.filter(({ rows }) => rows.some(({ shown }) => test(shown))));
+  const within = (fewest: number): List | undefined => weightiest(listsIn(target, all, fewest));
+  const [inner, outer] = [within(3), around((row) => holds(row, target))];
+  // A row's cells are a list of a kind, but a poor one.
+  if (inner && outer) return inner.columns.length > 1 ? inner : outer;
+  const isList = /^[uo]l$/.test(target.tag) || target.role === "list";
+  return inner ?? outer ?? within(isList ? 1 : 2) ?? listUnder(target, all);
 }
 
 function pathOf(shown: Shown): string {
