@@ -4,14 +4,13 @@ import type { Progress } from "../session/progress.ts";
 import type { View } from "../session/view.ts";
 import type { ReadOptions } from "./page/index.ts";
 import type { Column, ListAddress, Row, Sheet } from "./page/sheet.ts";
-import { heightOf, isVirtual, leastRoom, placeOf, rowsAround, typicalHeight, widen } from "./rows.ts";
+import { heightOf, isVirtual, leastRoom, placeOf, rowsAround, typicalHeight } from "./rows.ts";
+import { evenStops, neededStops, routeThrough, widen } from "./sweep.ts";
 
 /** How long rows may take to come: while requests are open, and while nothing seems to be on its way. */
 const LOADING_S = 10;
 const DRAWING_S = 2;
 const REST_MS = 1000;
-/** The share of its width by which a list is scrolled sideways. Pinned columns hide some of the rest. */
-const SIDE_STEP = 0.6;
 const LEAST_STEP = 8;
 
 /** One stop of a walk: the rows that it has added. */
@@ -32,8 +31,8 @@ export class ListReader {
   blankRows = 0;
   readonly #call: Progress;
   readonly #urls: boolean | undefined;
-  /** Whether scrolling sideways shows more; unknown until it was tried. */
-  #isWide: boolean | undefined;
+  /** Where it must be scrolled sideways to show all its columns; unknown until that was tried. */
+  #sideStops: number[] | undefined;
   /** The last row that was given of a virtual list. */
   #last: Row | undefined;
   /** How many rows of a list that draws them all have been given. */
@@ -70,16 +69,21 @@ export class ListReader {
     return sheet;
   }
 
+  rest(): Promise<boolean> {
+    return settle(this.view.frame.tab, REST_MS);
+  }
+
   /** The next walk begins anew, as on another page. */
   restart(): void {
     this.#last = this.#lastWhole = undefined;
     this.#given = 0;
+    this.#sideStops = undefined;
   }
 
   /** The rows that are drawn now, with all their columns. */
   async drawn(): Promise<Stop> {
     const { sheet } = this;
-    return this.#widened(sheet, isVirtual(sheet) ? rowsAround(sheet).filter((row) => !row.pending) : shownRows(sheet));
+    return this.#widened(isVirtual(sheet) ? rowsAround(sheet).filter((row) => !row.pending) : shownRows(sheet));
   }
 
   /** Scrolls to the top of a virtual list, and reads it once it is drawn there. */
@@ -105,7 +109,7 @@ export class ListReader {
         const fresh = rows.slice(this.#given);
         this.#given = rows.length;
         this.#lastWhole = rows.at(-1);
-        yield await this.#widened(this.sheet, fresh);
+        yield await this.#widened(fresh);
       }
       hasGrown = mayGrow && (await this.#growsAtEnd());
     }
@@ -134,7 +138,7 @@ export class ListReader {
       const patience = this.#call.deadline(LOADING_S);
       const brief = this.#call.deadline(this.#hasGrown ? DRAWING_S : 0.3);
       do {
-        await settle(this.view.frame.tab, REST_MS);
+        await this.rest();
         await this.read();
         if (this.hasMore()) {
           this.#hasGrown = true;
@@ -192,7 +196,7 @@ export class ListReader {
         await this.read({ to: { top }, alone: true });
         continue;
       }
-      const stop = await this.#widened(this.sheet, rows.slice(place + 1));
+      const stop = await this.#widened(rows.slice(place + 1));
       const last = rows.at(-1);
       if (!last) throw broken("The list has drawn no rows.");
       this.#last = last;
@@ -214,31 +218,17 @@ export class ListReader {
     }
   }
 
-  /** Where to scroll sideways to see all the other columns, from the nearer side on. */
-  sideStops(): number[] {
-    const { at, size, total } = this.sheet.x ?? { at: 0, size: 0, total: 0 };
-    const end = total - size;
-    const count = size > 0 ? Math.ceil(end / (size * SIDE_STEP)) : 0;
-    const stops = Array.from({ length: count + 1 }, (_, index) => (end * index) / count).filter(
-      (left) => Math.abs(left - at) > 1,
-    );
-    return at > end / 2 ? stops.reverse() : stops;
-  }
-
   /** Adds the columns that show only after scrolling sideways. */
-  async #widened({ x, columns }: Sheet, rows: Row[]): Promise<Stop> {
-    const stop = { rows, columns: [...columns] };
-    if (!x || this.#isWide === false || rows.length === 0) return stop;
-    const before = this.sheet;
-    const isTrial = this.#isWide === undefined;
-    for (const left of this.sideStops()) {
-      const further = await this.read({ to: { left }, alone: !isTrial });
-      this.#isWide = widen(rows, further.rows) || this.#isWide;
-      stop.columns.push(...further.columns);
-    }
-    this.#isWide ??= false;
-    this.sheet = { ...before, address: this.sheet.address, x: this.sheet.x };
-    return stop;
+  async #widened(rows: Row[]): Promise<Stop> {
+    const first = this.sheet;
+    if (!first.x || rows.length === 0) return { rows, columns: first.columns };
+    const tried = [first];
+    for (const left of routeThrough(this.#sideStops ?? evenStops(first.x), first.x))
+      tried.push(await this.read({ to: { left }, alone: this.#sideStops !== undefined }));
+    const whole = tried.reduce((known, sheet) => widen(known, sheet.rows), rows);
+    this.#sideStops ??= neededStops(tried, whole);
+    this.sheet = { ...first, address: this.sheet.address, x: this.sheet.x };
+    return { rows: whole, columns: tried.flatMap(({ columns }) => columns) };
   }
 }
 

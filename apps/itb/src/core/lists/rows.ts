@@ -29,12 +29,10 @@ export function isVirtual(sheet: Sheet): boolean {
 }
 
 function follows(row: Row, before: Row): boolean {
-  if (row.index !== undefined && before.index !== undefined && row.index === before.index + 1) return true;
-  return (
-    row.top - before.bottom < Math.max(WIDEST_GAP, 3 * heightOf(before)) &&
-    (row.index === undefined ||
-      (Math.abs(row.top - before.bottom) < WIDEST_GAP && row.index - Number(before.index) <= 2))
-  );
+  const isNear = row.top - before.bottom < Math.max(WIDEST_GAP, 3 * heightOf(before));
+  if (row.index === undefined || before.index === undefined) return isNear;
+  // A group's heading may have a number, and yet not be one of the rows.
+  return row.index === before.index + 1 || (isNear && row.index === before.index + 2);
 }
 
 /** The stretch of rows in view, without those that are pinned, kept for their focus, or still to be loaded out of view. */
@@ -64,23 +62,4 @@ export function placeOf(earlier: Row, rows: Row[]): number {
   // A list that measures its rows as they come shifts them, and a live one changes their text.
   const [alike, another] = rows.filter((row) => textOf(row) === textOf(earlier));
   return alike && !another ? rows.indexOf(alike) : rows.findLastIndex(isThere);
-}
-
-/** Adds the cells of a reading from further right. A cell that was cut off at the edge gives way to the whole one. */
-export function widen(rows: Row[], further: Row[]): boolean {
-  let hasGained = false;
-  for (const row of rows) {
-    const same = further.filter((other) =>
-      row.index === undefined ? Math.abs(other.top - row.top) < 2 : other.index === row.index,
-    );
-    const other = same.length === 1 ? same[0] : undefined;
-    for (const [column, text] of Object.entries(other?.cells ?? {})) {
-      if ((row.cells[column]?.length ?? 0) >= text.length) continue;
-      row.cells[column] = text;
-      row.pending &&= other?.pending;
-      hasGained = true;
-    }
-    if (other?.urls) row.urls = { ...row.urls, ...other.urls };
-  }
-  return hasGained;
 }

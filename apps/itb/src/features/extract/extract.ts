@@ -2,6 +2,7 @@ import * as z from "zod";
 import { defineQuery } from "../../core/call/define.ts";
 import { ListReader } from "../../core/lists/list-reader.ts";
 import { outputFile } from "../../core/policy/files.ts";
+import type { Deadline } from "../../core/session/deadline.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import { awaitRest } from "../../core/snapshot/snapshot.ts";
 import { checkTarget, hasTarget, locate } from "../../core/targets/locate.ts";
@@ -36,6 +37,14 @@ export interface ExtractReport {
   note?: string;
 }
 
+async function untilLoaded(list: ListReader, deadline: Deadline): Promise<ListReader> {
+  const isLoading = (): boolean =>
+    list.sheet.isBusy ||
+    (list.sheet.rows.every((row) => row.pending) && (list.sheet.rows.length > 0 || list.view.frame.tab.awaitsAnswer));
+  while (isLoading() && (await deadline.pause())) await list.look();
+  return list;
+}
+
 async function openList(call: Progress, args: ArgsOf<typeof options>): Promise<ListReader> {
   const { session } = call;
   const deadline = call.deadline(args.timeout);
@@ -46,7 +55,7 @@ async function openList(call: Progress, args: ArgsOf<typeof options>): Promise<L
     for await (const view of target ? [framed ?? target.view] : session.view.andBelow()) {
       const address = await view.call("chooseList", framed ? undefined : target?.key);
       const list = address && (await ListReader.open(call, view, address, args.urls));
-      if (list) return list;
+      if (list) return untilLoaded(list, deadline);
     }
   } while (await deadline.pause());
   const message = target ? `No table or list shows at ${target.id}.` : "The page shows no table or list.";

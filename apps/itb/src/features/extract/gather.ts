@@ -31,7 +31,9 @@ export interface Gathered extends Table {
   reason?: string;
 }
 
-function shortfall({ sheet: { promised = 0 }, blankRows }: ListReader, count: number): string | undefined {
+function shortfall({ sheet, blankRows }: ListReader, total: number | undefined, count: number): string | undefined {
+  const promised = total ?? sheet.promised ?? 0;
+  if (sheet.isBusy) return "The list is still loading.";
   if (blankRows > 0) return `${blankRows} rows stayed blank, and are left out.`;
   return promised > count ? `The page says that the list has ${promised} rows.` : undefined;
 }
@@ -47,8 +49,8 @@ export async function gatherDrawn(call: Progress, list: ListReader, { next, limi
   const more =
     (isVirtual(sheet) && "The list draws its rows as it scrolls.") ||
     ((pager.next ?? pager.back) && "The list has more pages.") ||
-    ((sheet.isBusy || sheet.promised === -1) && "The list loads more rows.") ||
-    shortfall(list, rows.length);
+    (sheet.promised === -1 && "The list loads more rows.") ||
+    shortfall(list, pager.total, rows.length);
   return {
     ...table.build(),
     reason: rows.length > limit ? `The limit of ${limit} rows was reached.` : more && `${more} Use --all.`,
@@ -82,7 +84,7 @@ export async function gatherAll(
       if (table.characters > MOST_CHARACTERS) return `The limit of ${MOST_CHARACTERS} characters was reached.`;
       if (deadline.leftMs === 0) return `The time limit of ${time_limit} s was reached. Give a longer --time-limit.`;
     }
-    return shortfall(list, table.count);
+    return shortfall(list, pages.total, table.count);
   };
   const reason = await gather().catch((thrown) => {
     const error = asItbError(thrown);

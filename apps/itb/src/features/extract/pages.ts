@@ -19,7 +19,17 @@ const linesOf = ({ rows }: Sheet): string[] =>
   rows.filter((row) => !row.pending).map((row) => `${row.index} ${textOf(row)}`);
 const digestOf = (sheet: Sheet): string => createHash("sha1").update(linesOf(sheet).join("\n")).digest("base64");
 
+/** Rows that were only added to may still have changed a little, as prices and "2 minutes ago" do. */
+function mostlyKeeps({ rows: before }: Sheet, { rows }: Sheet): boolean {
+  const same = before.flatMap(({ cells }, place) =>
+    Object.entries(cells).map(([column, text]) => rows[place]?.cells[column] === text),
+  );
+  return same.filter(Boolean).length * 2 >= same.length;
+}
+
 export class Pages {
+  /** How many rows the pager has last said that there are. */
+  total: number | undefined;
   readonly #call: Progress;
   readonly #list: ListReader;
   readonly #label: string | undefined;
@@ -30,8 +40,10 @@ export class Pages {
     this.#label = label;
   }
 
-  pager(): Promise<Pager> {
-    return this.#list.view.call("readPager", this.#list.sheet.address, this.#label);
+  async pager(): Promise<Pager> {
+    const pager = await this.#list.view.call("readPager", this.#list.sheet.address, this.#label);
+    this.total = pager.total ?? this.total;
+    return pager;
   }
 
   /** Every row, from the first page on. Throws where it cannot go on. */
@@ -81,8 +93,8 @@ export class Pages {
     const [call, list] = [this.#call, this.#list];
     const { session } = call;
     const { tab } = session;
-    const { y } = list.sheet;
-    const before = linesOf(await list.read());
+    const earlier = await list.read();
+    const before = linesOf(earlier);
     await runStep(session, "cursor", { id: control.id, click: true, snapshot: false, diff: false }, call);
     if (session.tab !== tab) throw stuck(`${nameOf(control)} opened another tab.`);
     const deadline = call.deadline(TURNING_S);
@@ -94,10 +106,11 @@ export class Pages {
       sheet = await list.look();
       const lines = sheet && !sheet.isBusy && !tab.awaitsAnswer ? linesOf(sheet) : [];
       if (!sheet || lines.length === 0) continue;
-      const isKept = before.every((line, place) => lines[place] === line);
+      const isKept =
+        before.every((line, place) => lines[place] === line) || (control.loadsMore && mostlyKeeps(earlier, sheet));
       if (
         onward &&
-        (isKept || (isVirtual(sheet) && sheet.y.total > y.total && lines.includes(before.at(-1) ?? ""))) &&
+        (isKept || (isVirtual(sheet) && sheet.y.total > earlier.y.total && lines.includes(before.at(-1) ?? ""))) &&
         list.hasMore()
       )
         return "grew";

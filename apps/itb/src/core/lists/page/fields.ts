@@ -3,7 +3,7 @@ import type { Cell } from "./list.ts";
 import { attribute, classesOf, hasOwnWords, isPicture, type Shown, signatureOf, styleOf } from "./shown.ts";
 
 export interface Field extends Cell {
-  /** Its way down from the item, by tags and places alone. */
+  /** Its way down from the item, by tags alone. */
   shape: string;
 }
 
@@ -44,9 +44,12 @@ export function fieldsOf(item: Shown): Field[] {
       return;
     }
     const counts = new Map<string, number>();
-    for (const [place, child] of shown.content.entries()) {
+    const places = new Map<string, number>();
+    for (const child of shown.content) {
       const isWords = typeof child === "string";
       const [tag, signature] = isWords ? ["", ""] : [child.tag, signatureOf(child)];
+      const place = (places.get(tag) ?? 0) + 1;
+      places.set(tag, place);
       const nth = counts.get(signature) ?? 0;
       // Any number of labels or links make one field, unless they are the row's own cells.
       if (shown === item || !/^(a|li)$/.test(tag)) counts.set(signature, nth + 1);

@@ -41,6 +41,9 @@ const WAYS = {
 };
 const MORE =
   /^(?:(?:load|show|see|view|fetch) (?:\d+ )?(?:more|older)(?: \p{L}+)?|more(?: results| items| rows| posts)?|mehr (?:laden|anzeigen)|(?:voir|afficher|charger) plus|(?:ver|cargar|mostrar) más|加载更多|もっと見る)(?: \d+)?$/u;
+const RANGE = /(\d+) ?(?:-|–|to) ?(\d+) (?:of|von|sur|de|di|van|av|\/) (\d+)/;
+/** Its figures may each have an element. */
+const MOST_IN_A_RANGE = 8;
 const PAGER = /pagina|pager|paging/i;
 
 const namesOf = (shown: Shown): string[] => [
@@ -80,6 +83,15 @@ function isEnabled(shown: Shown): boolean {
 function sendsForm({ element }: Shown): boolean {
   const { form, type } = element as HTMLButtonElement;
   return type === "submit" && !!form && Element.prototype.getAttribute.call(form, "method")?.toLowerCase() === "post";
+}
+
+/** The "Next" under a chapter leads to another document. A list's pages share their path, but for a number or an ending. */
+function leavesDocument({ tag, element }: Shown): boolean {
+  const stem = (path: string): string => path.replace(/(index)?\.\w+$|\d+/g, "").replace(/[/_-]*(page)?[/_-]*$/, "");
+  const { pathname, protocol } = element as HTMLAnchorElement;
+  if (tag !== "a" || !/^(https?|file):/.test(protocol)) return false;
+  const [here, there] = [stem(element.ownerDocument.location.pathname), stem(pathname)];
+  return !here.startsWith(there) && !there.startsWith(here);
 }
 
 function leads(shown: Shown, way: keyof typeof WAYS): boolean {
@@ -160,16 +172,33 @@ function numberedPages(candidates: Shown[]): { current: number; to(page: number)
   return undefined;
 }
 
+function totalIn(candidates: Shown[], rows: number): number | undefined {
+  for (const shown of candidates.filter(({ order, lastOrder }) => lastOrder - order < MOST_IN_A_RANGE)) {
+    const [from = 0, to = 0, total] =
+      RANGE.exec(wordsOf(shown).replace(/(?<=\d)[,.](?=\d{3})/g, ""))
+        ?.slice(1)
+        .map(Number) ?? [];
+    if (total && to - from + 1 === rows) return total;
+  }
+  return undefined;
+}
+
 function controlOf(shown: Shown | undefined): PagerControl | undefined {
   return shown && isEnabled(shown)
-    ? { id: reader.idOf(shown.element), text: (namesOf(shown).find(Boolean) ?? "").slice(0, 40) }
+    ? {
+        id: reader.idOf(shown.element),
+        text: (namesOf(shown).find(Boolean) ?? "").slice(0, 40),
+        loadsMore: hasName(shown, MORE),
+      }
     : undefined;
 }
 
 /** `label` names the control that leads on, in place of all guessing. */
 export function pagerOf(list: List, all: Shown[], label: string | undefined): Pager {
   const candidates = candidatesFor(list, all);
-  const safe = candidates.filter((shown) => !sendsForm(shown) || inPager(shown) || hasName(shown, MORE));
+  const safe = candidates.filter(
+    (shown) => !(sendsForm(shown) || leavesDocument(shown)) || inPager(shown) || hasName(shown, MORE),
+  );
   const way = (name: keyof typeof WAYS): Shown | undefined =>
     safe.find((shown) => shown.control && leads(shown, name)) ?? safe.find((shown) => leads(shown, name));
   const pages = numberedPages(safe);
@@ -180,6 +209,7 @@ export function pagerOf(list: List, all: Shown[], label: string | undefined): Pa
         controlOf(way("first")) ??
         controlOf(way("previous")) ??
         controlOf(pages?.to(pages.current - 1)));
+  const total = totalIn(candidates, list.rows.length);
   if (label !== undefined) {
     const elements = new Set([...reader.byId(label), ...reader.byLabel(label)]);
     const given =
@@ -187,6 +217,7 @@ export function pagerOf(list: List, all: Shown[], label: string | undefined): Pa
     return {
       next: controlOf(given),
       back,
+      total,
       exists: given !== undefined || candidates.some((shown) => bare(wordsOf(shown)) === bare(label)),
     };
   }
@@ -204,5 +235,5 @@ export function pagerOf(list: List, all: Shown[], label: string | undefined): Pa
     !closest(shown, (at) => /^(nav|aside|footer)$/.test(at.tag) && !holds(at, list.root));
   const doubled = safe.find((shown) => /^(»|>>)$/.test(wordsOf(shown)) && inPager(shown));
   const next = way("next") ?? pages?.to(pages.current + 1) ?? safe.find(isMore) ?? (pages ? undefined : doubled);
-  return { next: controlOf(next), back, exists: Boolean(next ?? pages) };
+  return { next: controlOf(next), back, total, exists: Boolean(next ?? pages) };
 }

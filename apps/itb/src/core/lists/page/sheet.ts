@@ -77,6 +77,8 @@ export interface Sheet {
 export interface PagerControl {
   id: string;
   text: string;
+  /** Its name says that it adds rows to those that are there. */
+  loadsMore: boolean;
 }
 
 export interface Pager {
@@ -86,4 +88,6 @@ export interface Pager {
   back?: PagerControl;
   /** There is a control that would lead on, be it disabled. */
   exists: boolean;
+  /** From words such as "1–25 of 70". */
+  total?: number;
 }
