@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { output } from "../tasks/programs.ts";
+import { output } from "../tasks/common/programs.ts";
 
 const inApp = (path: string): URL => new URL(`../../../itb/${path}`, import.meta.url);
 const [rows = 10_000, columns = 6] = process.argv.slice(2).map(Number);

@@ -2,7 +2,7 @@ import { djangoTasks } from "./apps/django/tasks.ts";
 import { giteaTasks } from "./apps/gitea/tasks.ts";
 import { nodeRedTasks } from "./apps/node-red/tasks.ts";
 import { tiddlywikiTasks } from "./apps/tiddlywiki/tasks.ts";
-import type { App, Task, Values } from "./task.ts";
+import type { App, Task, Values } from "./common/task.ts";
 
 export const TASKS: Task[] = [...giteaTasks, ...djangoTasks, ...nodeRedTasks, ...tiddlywikiTasks];
 export const appsOf = (tasks: Task[]): App[] => [...new Set(tasks.map(({ app }) => app))];

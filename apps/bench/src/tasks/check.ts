@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { appsOf, valuesOf } from "./catalog.ts";
-import { BENCH_FOLDER, install } from "./install.ts";
+import { BENCH_FOLDER, install } from "./common/install.ts";
+import type { Site, Step, Task, Values } from "./common/task.ts";
 import { judge } from "./judge.ts";
 import { faultsOf } from "./referee.ts";
 import { withFreshSite } from "./servers.ts";
-import type { Site, Step, Task, Values } from "./task.ts";
 import { agentBrowser, callTool, THIS_CHECKOUT, type Tool } from "./tools.ts";
 
 async function follow(tool: Tool, site: Site, steps: Step[]): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Outcome, State } from "./task.ts";
+import type { Outcome, State } from "./common/task.ts";
 
 /** Browsers send CRLF, and editors differ on the last line end. */
 const plainText = (text: string | null | undefined): string | undefined => text?.replaceAll("\r\n", "\n").trim();

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { APPS, appNamed, selectTasks, valuesOf } from "./catalog.ts";
 import { checkJudges } from "./check.ts";
-import { installedVersions } from "./install.ts";
+import { installedVersions } from "./common/install.ts";
 import { loadPlay, playNames } from "./play.ts";
 import { beginTask, endTask, preparePlay, stopPlay } from "./referee.ts";
 import { seedOf, withFreshSite } from "./servers.ts";

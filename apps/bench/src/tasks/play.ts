@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BENCH_FOLDER } from "./install.ts";
-import type { Site, State } from "./task.ts";
+import { BENCH_FOLDER } from "./common/install.ts";
+import type { Site, State } from "./common/task.ts";
 import type { Tool } from "./tools.ts";
 
 export interface Result {

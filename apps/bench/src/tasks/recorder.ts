@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { quoteForShell } from "./common/programs.ts";
 import { inPlay, type Play } from "./play.ts";
-import { quoteForShell } from "./programs.ts";
 
 /** One start of the tool's program. */
 export interface Invocation {

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { appsOf, taskNamed, valuesOf } from "./catalog.ts";
-import { install } from "./install.ts";
+import { install } from "./common/install.ts";
+import type { Site, State, Task, Values } from "./common/task.ts";
 import { instructions } from "./instructions.ts";
 import { judge } from "./judge.ts";
 import { inPlay, type Play, savePlay } from "./play.ts";
 import { recordAs, writeScripts } from "./recorder.ts";
 import { copySeed, startServer, stopServer } from "./servers.ts";
-import type { Site, State, Task, Values } from "./task.ts";
 import { agentBrowser, callTool, itb, type ToolName } from "./tools.ts";
 
 /** Some pages save a moment after the click. */

@@ -1,7 +1,7 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { installedVersions } from "./install.ts";
+import { installedVersions } from "./common/install.ts";
+import { quoteForShell } from "./common/programs.ts";
 import type { Play, Result } from "./play.ts";
-import { quoteForShell } from "./programs.ts";
 import { type Call, type Invocation, readCalls } from "./recorder.ts";
 import { TOOL_NAMES, type ToolName } from "./tools.ts";
 

@@ -15,8 +15,8 @@ import {
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BENCH_FOLDER, install } from "./install.ts";
-import type { App, Site } from "./task.ts";
+import { BENCH_FOLDER, install } from "./common/install.ts";
+import type { App, Site } from "./common/task.ts";
 
 const START_LIMIT_MS = 180_000;
 const STOP_LIMIT_MS = 10_000;

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { AGENT_BROWSER, inNpm } from "./install.ts";
-import { output } from "./programs.ts";
+import { AGENT_BROWSER, inNpm } from "./common/install.ts";
+import { output } from "./common/programs.ts";
 
 export const TOOL_NAMES = ["itb", "agent-browser"] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];

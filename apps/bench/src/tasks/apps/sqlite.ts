@@ -1,6 +1,6 @@
-import { PYTHON } from "../install.ts";
-import { output } from "../programs.ts";
-import { factsOf, type State } from "../task.ts";
+import { PYTHON } from "../common/install.ts";
+import { output } from "../common/programs.ts";
+import { factsOf, type State } from "../common/task.ts";
 
 // Node 20 has no SQLite, and Django's Python is at hand.
 const RUNNER = `

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { PYTHON } from "../../install.ts";
-import { output } from "../../programs.ts";
-import type { App } from "../../task.ts";
+import { PYTHON } from "../../common/install.ts";
+import { output } from "../../common/programs.ts";
+import type { App } from "../../common/task.ts";
 import { stateFromSql } from "../sqlite.ts";
 
 const USER = "office";

@@ -1,4 +1,4 @@
-import { factsOf, having, type Step, type Task, taskOf } from "../../task.ts";
+import { factsOf, having, type Step, type Task, taskOf } from "../../common/task.ts";
 import { django } from "./app.ts";
 
 const task = taskOf(django);

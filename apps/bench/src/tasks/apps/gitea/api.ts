@@ -1,4 +1,4 @@
-import type { Site } from "../../task.ts";
+import type { Site } from "../../common/task.ts";
 
 export const USER = "office";
 export const PASSWORD = "quay-side-42";

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { delimiter, join } from "node:path";
-import { inConda } from "../../install.ts";
-import { output, type Program } from "../../programs.ts";
-import { type App, factsOf, type Site } from "../../task.ts";
+import { inConda } from "../../common/install.ts";
+import { output, type Program } from "../../common/programs.ts";
+import { type App, factsOf, type Site } from "../../common/task.ts";
 import { runSql, stateFromSql } from "../sqlite.ts";
 import { api, PASSWORD, REPOSITORY, USER } from "./api.ts";
 import { BOARD_SQL, SETTINGS_FILE, seedRepository } from "./seed.ts";

@@ -1,4 +1,4 @@
-import { cycle, type Site } from "../../task.ts";
+import { cycle, type Site } from "../../common/task.ts";
 import { api, PASSWORD, REPOSITORY } from "./api.ts";
 
 export const SETTINGS_FILE = "config/depots.yaml";

@@ -1,4 +1,4 @@
-import { factsOf, having, type Step, type Task, taskOf } from "../../task.ts";
+import { factsOf, having, type Step, type Task, taskOf } from "../../common/task.ts";
 import { REPOSITORY } from "./api.ts";
 import { gitea } from "./app.ts";
 import { COLUMNS, ISSUE_TITLES, LABELS, SETTINGS_FILE, standingOrder } from "./seed.ts";

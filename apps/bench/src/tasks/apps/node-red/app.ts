@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { inNpm } from "../../install.ts";
-import { type App, factsOf } from "../../task.ts";
+import { inNpm } from "../../common/install.ts";
+import { type App, factsOf } from "../../common/task.ts";
 import { FLOWS, type FlowNode } from "./flows.ts";
 
 const SETTINGS = {

@@ -1,4 +1,4 @@
-import { factsOf, type Step, type Task, taskOf } from "../../task.ts";
+import { factsOf, type Step, type Task, taskOf } from "../../common/task.ts";
 import { nodeRed } from "./app.ts";
 import { idOf } from "./flows.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { inNpm } from "../../install.ts";
-import { type App, factsOf } from "../../task.ts";
+import { inNpm } from "../../common/install.ts";
+import { type App, factsOf } from "../../common/task.ts";
 import { NOTES, type Note } from "./notes.ts";
 
 const EDITION = {

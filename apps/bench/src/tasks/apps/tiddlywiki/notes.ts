@@ -1,4 +1,4 @@
-import { cycle } from "../../task.ts";
+import { cycle } from "../../common/task.ts";
 
 export type Note = { title: string; text: string; tags?: string } & Record<string, string>;
 

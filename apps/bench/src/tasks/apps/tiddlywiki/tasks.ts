@@ -1,4 +1,4 @@
-import { factsOf, type State, type Step, type Task, taskOf } from "../../task.ts";
+import { factsOf, type State, type Step, type Task, taskOf } from "../../common/task.ts";
 import { tiddlywiki } from "./app.ts";
 import { SUPPLIERS } from "./notes.ts";
 
