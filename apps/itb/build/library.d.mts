@@ -95,5 +95,5 @@ export declare function replay(
 export type Options<Command extends keyof AllOptions> = AllOptions[Command];
 
 /** A step of `session.do`. */
-export type Step = CommandStep | { first_of: readonly CommandStep[]; timeout?: number };
+export type Step = string | CommandStep | { first_of: readonly (string | CommandStep)[]; timeout?: number };
 type CommandStep = { [Command in keyof Reports]: { command: Command } & AllOptions[Command] }[keyof Reports];
