@@ -10,7 +10,7 @@ import { harOf } from "./har.ts";
 import { entriesOf, logOptions, newest } from "./since.ts";
 import { matchesUrl } from "./url-glob.ts";
 
-interface Shown {
+export interface Shown {
   headers: Record<string, string>;
   body?: string;
   /** The body goes on past `--max-chars`. */
