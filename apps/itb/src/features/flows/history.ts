@@ -20,6 +20,7 @@ export const history = defineQuery({
   readOnly: true,
   anyTab: true,
   printsLog: true,
+  harmless: true,
   async run({ journal }, { limit }): Promise<{ steps: HistoryStep[] }> {
     const steps = journal.read("step").map(({ value: step }): HistoryStep => {
       const { number, command, error, words } = step;

@@ -14,17 +14,20 @@ export interface Outcome extends TextChanges {
 }
 
 export const NO_CHANGES: TextChanges = { appeared: [], gone: [], isNewDocument: false };
-/** A page that answers no sooner is busy, and the action must not wait for it on a flow's account. */
+/** A page that answers no sooner is busy with what the action began, and the report must not wait for it. */
 const BUSY_MS = 2000;
 
-/** A look that never fails or holds up the call that it is made for. */
+/** A look that never fails the call that it is made for. */
 export async function glance<T>({ frame: { tab } }: View, look: () => Promise<T>): Promise<T | undefined> {
-  if (tab.dialog || tab.health !== "well") return undefined;
+  return tab.dialog || tab.health !== "well" ? undefined : look().catch(() => undefined);
+}
+
+export function unlessBusy<T>(look: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<undefined>((resolve) => {
     timer = setTimeout(() => resolve(undefined), BUSY_MS);
   });
-  return Promise.race([look().catch(() => undefined), late]).finally(() => clearTimeout(timer));
+  return Promise.race([look, late]).finally(() => clearTimeout(timer));
 }
 
 /** A selector for each cross-origin frame down to this view. */

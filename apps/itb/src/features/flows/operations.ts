@@ -6,7 +6,7 @@ import { asItbError } from "../../protocol/errors.ts";
 import type { Run } from "./binding.ts";
 import { printFlow } from "./model/format.ts";
 import { variablesIn } from "./model/variables.ts";
-import { readChanges } from "./observing.ts";
+import { NO_CHANGES, readChanges, unlessBusy } from "./observing.ts";
 import { type Played, playFlow } from "./player.ts";
 import { MOST_CHANGES } from "./recorder.ts";
 import { flowOf, type Range } from "./saving.ts";
@@ -46,7 +46,8 @@ export function saveFlow(host: HostServices, saving: Saving, call: OperationCall
   const session = host.sessionNamed(saving.session, call);
   return host.inTurn(session, call, async () => {
     await session.enforcePolicy();
-    const { appeared, isNewDocument } = await readChanges(session, undefined, MOST_CHANGES / 4, false);
+    const { appeared, isNewDocument } =
+      (await unlessBusy(readChanges(session, undefined, MOST_CHANGES / 4, false))) ?? NO_CHANGES;
     const flow = flowOf(session, saving, new Map(Object.entries(saving.values)), isNewDocument ? [] : appeared);
     const [path, source] = [outputFile(call, saving.output), printFlow(flow)];
     await session.writeFile(path, source);

@@ -10,7 +10,7 @@ import { ItbError } from "../../protocol/errors.ts";
 import type { Args } from "../../spec/command.ts";
 import { actionOptions, targetOptions } from "../../spec/options.ts";
 import { inWords } from "./model/format.ts";
-import { framesTo, glance, NO_CHANGES, type Outcome, readChanges, readEvents } from "./observing.ts";
+import { framesTo, glance, NO_CHANGES, type Outcome, readChanges, readEvents, unlessBusy } from "./observing.ts";
 import type { NewText, TextChanges } from "./page/changes.ts";
 import type { Described } from "./page/describe.ts";
 
@@ -221,12 +221,13 @@ export const recorder: CallListener = {
     const draft = drafts.get(call);
     if (!draft || !changesText(call)) return;
     const [first] = draft.found;
-    draft.changes = await readChanges(call.session, first?.view, MOST_CHANGES, true);
+    const changes = await unlessBusy(readChanges(call.session, first?.view, MOST_CHANGES, true));
+    draft.changes = changes ?? NO_CHANGES;
     draft.endUrl = call.session.url;
     if (
       first &&
       /^(checkbox|radio|switch|menuitem\w+)$/.test(first.described?.target.role ?? "") &&
-      !draft.changes.isNewDocument
+      changes?.isNewDocument === false
     )
       draft.checked = await glance(first.view, () => first.view.call("checkedStateOf", first.key));
   },

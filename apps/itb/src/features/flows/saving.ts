@@ -82,10 +82,10 @@ class Writer {
   }
 
   readonly as: Templater = {
-    text: (text) => toTemplate(this.#masked(text), this.#values),
+    text: (text) => toTemplate(this.#masked(text), this.#values, "words"),
     address: (url) => {
       const isWhole = [...this.#values.values()].includes(url);
-      return toTemplate(this.#masked(isWhole ? url : relativeTo(this.#base, url)), this.#values, true);
+      return toTemplate(this.#masked(isWhole ? url : relativeTo(this.#base, url)), this.#values, "address");
     },
     hasValues: false,
   };
@@ -113,7 +113,11 @@ class Writer {
           : undefined;
       if (placeholder) return placeholder + end;
       const whole = [...this.#values].find(([, value]) => value === text && text !== "");
-      return whole ? `{{${whole[0]}}}` : key === "url" ? this.as.address(text) : this.as.text(text);
+      return whole
+        ? `{{${whole[0]}}}`
+        : key === "url"
+          ? this.as.address(text)
+          : toTemplate(this.#masked(text), this.#values);
     });
     if (isPassword) delete written.literal;
     return Object.keys(written).length > 0 ? written : undefined;
@@ -172,7 +176,7 @@ export function flowOf(session: Session, range: Range, values: Values, latest: N
   const used = variablesIn(written);
   const unused = [...values.keys()].filter((name) => !used.has(name));
   if (unused.length > 0) {
-    const hint = "Give a value as it was typed or shown, in whole words and the same letter case.";
+    const hint = "Give a value as it was typed or shown, in whole words.";
     throw new ItbError("usage", `No step has the value of: ${unused.join(", ")}.`, hint);
   }
   const { viewport } = session.context;

@@ -13,7 +13,7 @@ const SHORT = 2;
 
 function templateOf(text: string, key: string, values: Values): string {
   const fitting = [...values].filter(([, value]) => WORDS.test(key) && (value.length > SHORT || value === text));
-  return toTemplate(text, new Map(fitting), key === "href");
+  return toTemplate(text, new Map(fitting), key === "href" ? "address" : "words");
 }
 
 /** A target that a variable chooses keeps only the signs that it shares with the others that could be chosen. */

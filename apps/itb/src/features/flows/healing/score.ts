@@ -44,6 +44,11 @@ const WEIGHTS = {
 };
 type Sign = keyof typeof WEIGHTS;
 
+/** Any button may look like the target, so these can do little to vouch for one. */
+const LOOKS = /^(look|classes|tag|type)$/;
+const MOST_FOR_LOOKS = 0.5;
+/** A change in one of these is reported. */
+const MARKUP = /^(id|test_id|classes|path|tag)$/;
 const EXACT_NAME = 2;
 const ROW = 2;
 /** By this much the winner must lead. */
@@ -209,19 +214,20 @@ function rowFit(target: Sought, candidate: Candidate): NameFit {
 export function judge(target: Sought, candidate: Candidate, isOneShort = false): Verdict {
   const hints = target.hints ?? {};
   const changed: string[] = [];
-  let [support, possible] = [0, 0];
+  const [won, most] = [
+    { place: 0, looks: 0 },
+    { place: 0, looks: 0 },
+  ];
   for (const [sign, weight] of Object.entries(WEIGHTS)) {
     const share = agreement(sign as Sign, target, candidate);
     if (share === undefined) continue;
-    support += weight * share;
-    possible += weight;
-    if (
-      share < 1 &&
-      candidate.hints[sign as "id"] !== hints[sign as "id"] &&
-      /^(id|test_id|classes|path|tag)$/.test(sign)
-    )
-      changed.push(sign);
+    const kind = LOOKS.test(sign) ? "looks" : "place";
+    won[kind] += weight * share;
+    most[kind] += weight;
+    if (MARKUP.test(sign) && candidate.hints[sign as "id"] !== hints[sign as "id"]) changed.push(sign);
   }
+  let support = won.place + Math.min(won.looks, MOST_FOR_LOOKS);
+  const possible = most.place + Math.min(most.looks, MOST_FOR_LOOKS);
   const name = nameFit(target, candidate);
   const row = target.row?.length ? rowFit(target, candidate) : "none";
   if (row === "exact") support += ROW;
@@ -232,7 +238,9 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
   // Of two rows that differ only in letter case, the recorded one wins.
   const isVerbatim = target.row?.every((key) => candidate.rings.some((ring) => ring.includes(key)));
   const score =
-    support +
+    won.place +
+    won.looks +
+    (row === "exact" ? ROW : 0) +
     (isVerbatim ? MARGIN : 0) +
     (name === "exact" ? EXACT_NAME : 0) +
     (candidate.role === target.role ? EXACT_NAME : 0);

@@ -40,15 +40,17 @@ const hints = z
   })
   .partial();
 
-const target = z.strictObject({
-  role: words.min(1).describe("Its ARIA role, or text, or box"),
-  name: words.optional(),
-  row: texts.optional().describe("Texts that its row or card must have"),
-  column: words.optional(),
-  section: words.optional().describe("The heading above it"),
-  at: pair.optional().describe("A point in it, in pixels from its corner"),
-  hints: hints.optional().describe("Weaker signs. A target that is written by hand needs none"),
-});
+const target = z
+  .strictObject({
+    role: words.min(1).describe("Its ARIA role, or text, or box"),
+    name: words.optional(),
+    row: texts.optional().describe("Texts that its row or card must have"),
+    column: words.optional(),
+    section: words.optional().describe("The heading above it"),
+    at: pair.optional().describe("A point in it, in pixels from its corner"),
+    hints: hints.optional().describe("Weaker signs. A target that is written by hand needs none"),
+  })
+  .meta({ id: "target" });
 
 const effect = z
   .strictObject({
@@ -87,7 +89,7 @@ export const flowSchema = z
       .describe("What the variables were. Only an exported test falls back on them"),
     steps: z.array(step).min(1).max(MOST_STEPS),
   })
-  .meta({ title: "An ITB flow", description: "In any text, {{NAME}} is a variable, and \\{{ is two braces." });
+  .meta({ title: "An ITB flow", description: "In any text, {{NAME}} is a variable, and {{}} is two opening braces." });
 
 export type Flow = z.output<typeof flowSchema>;
 export type FlowStep = z.output<typeof step>;

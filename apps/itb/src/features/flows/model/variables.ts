@@ -4,9 +4,9 @@ import { ItbError } from "../../../protocol/errors.ts";
 export type Values = ReadonlyMap<string, string>;
 
 const NAME = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_ .-]*[\p{L}\p{N}_])?$/u;
-/** Escaped braces, or a variable. A secret's placeholder has a colon, and so is neither. */
-const PLACEHOLDER = /\\\{\{|\{\{([\p{L}\p{N}_](?:[\p{L}\p{N}_ .-]*[\p{L}\p{N}_])?)\}\}/gu;
-const ANY_BRACES = /(\\\{\{|\{\{[^{}]*\}\})/;
+/** With no name it stands for two plain braces. A secret's placeholder has a colon, and so is none. */
+const PLACEHOLDER = /\{\{([\p{L}\p{N}_](?:[\p{L}\p{N}_ .-]*[\p{L}\p{N}_])?)?\}\}/gu;
+const ANY_BRACES = /(\{\{[^{}]*\}\})/;
 const SECRET = /(\{\{secret:[^{}]*\}\})/;
 
 export function parseValues(pairs: string[] = []): Map<string, string> {
@@ -55,18 +55,19 @@ const encode = (value: string): string => encodeURIComponent(value.replace(/\p{C
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-/** A recorded text with a placeholder wherever one of the values stands as whole words. */
-export function toTemplate(text: string, values: Values, isAddress = false): string {
-  let template = outside(text, SECRET, (piece) => piece.replace(/\{\{(?!\{)/g, "\\{{"));
+/** A recorded text with a placeholder wherever a value stands as whole words. Among a page's words, in any letter case. */
+export function toTemplate(text: string, values: Values, kind: "typed" | "address" | "words" = "typed"): string {
+  let template = outside(text, SECRET, (piece) => piece.replaceAll("{{", "{{}}"));
   for (const [name, value] of [...values].sort((a, b) => b[1].length - a[1].length)) {
     if (value === "") continue;
     const encoded = encode(value);
-    const forms = isAddress
-      ? [value, encoded, encoded.replaceAll("%20", "+"), new URLSearchParams({ v: value }).toString().slice(2)]
-      : [value];
+    const forms =
+      kind === "address"
+        ? [value, encoded, encoded.replaceAll("%20", "+"), new URLSearchParams({ v: value }).toString().slice(2)]
+        : [value];
     const pattern = new RegExp(
-      `(?<![\\p{L}\\p{N}\\\\])(?:${forms.map(escapeRegExp).join("|")})(?![\\p{L}\\p{N}])`,
-      "gu",
+      `(?<![\\p{L}\\p{N}])(?:${forms.map(escapeRegExp).join("|")})(?![\\p{L}\\p{N}])`,
+      kind === "words" ? "giu" : "gu",
     );
     template = outside(template, ANY_BRACES, (piece) => piece.replace(pattern, `{{${name}}}`));
   }
