@@ -41,7 +41,10 @@ function tellingTexts(step: RecordedStep, late: NewText[], as: Templater): NewTe
     .map((each) => ({ ...each, text: as.text(each.text) }))
     .filter(({ text }) => !hasSecret(text) && !text.includes("••"));
   const ofKind = (wanted: string): NewText[] => all.filter(({ kind }) => kind === wanted);
-  const sure = [...ofKind("message"), ...all.filter(({ text }) => hasVariable(text))];
+  // "{{query}} hinge" may be one of a search's results, which another query will not have.
+  const isAboutValues = ({ text, kind }: NewText): boolean =>
+    hasVariable(text) && ((writes.length > 0 && kind !== "row") || !/\p{L}/u.test(text.replace(/\{\{.*?\}\}/g, "")));
+  const sure = [...ofKind("message"), ...all.filter(isAboutValues)];
   if (isNewDocument)
     return sure.length > 0 ? [...sure.slice(0, MOST_TEXTS - 1), ...ofKind("heading")] : ofKind("heading");
   if (sure.length > 0 || (as.hasValues && writes.length === 0)) return sure;

@@ -73,7 +73,7 @@ export async function replayFlow(
   try {
     return await host.inTurn(session, call, async (turn) => {
       session.secrets.expect(JSON.stringify(run.flow.steps), call);
-      return playFlow(session, run, turn);
+      return playFlow(session, run, { ...turn, brief: false });
     });
   } catch (thrown) {
     // Masked here, for the session may be gone by the time that the host would do it.

@@ -202,7 +202,7 @@ export async function playFlow(session: Session, run: Run, call: Call): Promise<
       const { code, message, details } = asItbError(thrown);
       const facts = { step: index, acted: player.acted, url: session.url, results, healed: healed() };
       if (!DIVERGENCE.test(code) || call.signal.aborted) throw asItbError(thrown, facts);
-      const hint = `The session is open. Look at it with: itb screenshot ${session.id}. ${player.acted ? "Do not repeat the step unchecked" : "The step was not made"}, and ${steps.length - index - 1} more were to follow.`;
+      const hint = `${player.acted ? "Do not repeat the step unchecked" : "The step was not made"}. To carry on, look at the open session: itb screenshot ${session.id}`;
       const more = {
         candidates: [],
         ...details,
@@ -210,7 +210,7 @@ export async function playFlow(session: Session, run: Run, call: Call): Promise<
         reason: code === "diverged" ? undefined : code,
         session_id: session.id,
       };
-      throw new ItbError("diverged", `Step ${index}, ${step.command}: ${message}`, hint, more);
+      throw new ItbError("diverged", `The flow stopped at ${step.command}, with ${steps.length - index - 1} more to follow. ${message}`, hint, more);
     }
   }
   return { results, healed: healed(), url: session.url, updates: run.update ? player.updates : undefined };

@@ -37,7 +37,9 @@ async function play(call: Call, record: StoredSession, run: Run, isOwn: boolean)
   try {
     call.signal.throwIfAborted();
     const params = { ...run, session: record.id, isOwn };
-    return (await connection.request(call, { operation: "replayFlow", params })) as unknown as Played;
+    const played = (await connection.request(call, { operation: "replayFlow", params })) as unknown as Played;
+    // A step that went as recorded is no news, but what it extracted is.
+    return call.brief ? { ...played, results: played.results.filter((result) => "columns" in result) } : played;
   } finally {
     call.signal.removeEventListener("abort", cancel);
     cancel();
@@ -121,6 +123,7 @@ export function replayWith(sessionOptions: z.ZodRawShape) {
     tool: "extra",
     needsSession: ({ session }) => session !== undefined,
     operatorOnly: ["executable", "remote", "capabilities", "proxy", "profile", "pool", "attach"],
+    routine: ({ results }) => ((results as Report[]).length > 0 ? [] : ["results"]),
     check(args) {
       checkOpenOptions({ ...args, timeout: undefined }, "replay");
       checkChoice("replay", args, ["each", "update"]);

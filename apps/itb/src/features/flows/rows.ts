@@ -14,6 +14,8 @@ const SEPARATORS = [",", ";", "\t", "|"];
 /** A title or a note may stand above the header. */
 const MOST_LINES_ABOVE = 20;
 
+const TOTAL = /^(grand |sub)?(total|sum)s?:?$/i;
+
 const keyOf = (name: string): string =>
   name
     .trim()
@@ -80,6 +82,9 @@ export function readRows(bytes: Uint8Array, file: string, needed: string[]): Row
       const hint = `Put a cell that holds ${JSON.stringify(separator)} in quotes, and take notes and totals out.`;
       throw bad(`has ${record.length} cells in line ${line}, and ${header.length} in its header.`, hint);
     }
+    const isTotal = record === rows.at(-1)?.record && TOTAL.test(record.find((cell) => !isBlank(cell)) ?? "");
+    if (isTotal || (columns.length > 0 && columns.every(([, at]) => isBlank(record[at] as string))))
+      throw bad(`has ${isTotal ? "a total" : "no value for any variable"} in line ${line}.`, "Take that line out.");
     return { line, values: new Map(columns.map(([name, at]) => [name, record[at] as string])) };
   });
 }

@@ -83,7 +83,7 @@ export function nameOf(element: Element, role: string): Name {
     () => [
       isField(role)
         ? labelsOf(element)
-            .map((label) => textsIn(label, element).join(" "))
+            .map((label) => textsIn(label, element).join(" ") || label.querySelector("img")?.alt)
             .join(" ")
         : "",
       "label",
