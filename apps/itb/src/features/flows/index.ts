@@ -3,11 +3,11 @@ import { defineFeature } from "../../core/session/feature.ts";
 import type { LocalCommand } from "../../spec/command.ts";
 import { flowCommand } from "./flow.ts";
 import { history } from "./history.ts";
-import { replayFlow, saveFlow } from "./operations.ts";
+import { replayFlow, saveFlow, tieSession } from "./operations.ts";
 import { recorder } from "./recorder.ts";
 import { replayWith } from "./replay.ts";
 
-export const feature = defineFeature({ commands: [history], listener: recorder, operations: { saveFlow, replayFlow } });
+export const feature = defineFeature({ commands: [history], listener: recorder, operations: { saveFlow, replayFlow, tieSession } });
 
 export const localCommands = (sessionOptions: z.ZodRawShape): LocalCommand[] => [
   flowCommand(),

@@ -157,16 +157,18 @@ export function replayWith(sessionOptions: z.ZodRawShape) {
       const opening = {
         ...z.object(openOptions).parse({ width, height }),
         ...starting,
-        tied: rows !== undefined || call.hold !== undefined,
+        tied: call.hold !== undefined,
       };
       const opened = session === undefined ? await openSession(call, opening as OpenOptions) : undefined;
       const record = findSession(call, opened?.report.session_id ?? session ?? "");
       let isHeld = false;
       try {
         if (rows) {
+          await opened?.connection.request(call, { operation: "tieSession", params: { session: record.id } });
           const results = await playRows(call, record, run, rows, concurrency, !opened && concurrency === 1).finally(
             () => opened && stopSession(call, record),
           );
+          isHeld = call.hold !== undefined && results.some((result) => result.session_id);
           const failed = results.filter(({ status }) => status === "error").length;
           return { results, failed, note: failed > 0 ? `${failed} of ${rows.length} rows failed.` : undefined };
         }

@@ -91,7 +91,7 @@ export function preamble({ flow, values }: Subject, body: string, more: Record<s
   });
   const constants = [
     flow.base_url !== undefined &&
-      `const baseUrl = process.env.BASE_URL ?? ${literal(flow.base_url.replace(/\/$/, ""))};`,
+      `const baseUrl = process.env.FLOW_BASE_URL ?? ${literal(flow.base_url.replace(/\/$/, ""))};`,
     entries.length > 0 && `const values = {\n${entries.join("\n")}\n};`,
   ].filter(Boolean);
   const helpers: string[] = [];

@@ -36,6 +36,7 @@ const WEIGHTS = {
   after: 0.75,
   nesting: 1,
   look: 1,
+  icon_classes: 1,
   classes: 0.75,
   landmark: 0.5,
   path: 0.5,
@@ -45,7 +46,7 @@ const WEIGHTS = {
 type Sign = keyof typeof WEIGHTS;
 
 /** Any button may look like the target, so these can do little to vouch for one. */
-const LOOKS = /^(look|classes|tag|type)$/;
+const LOOKS = /^(look|classes|icon_classes|tag|type)$/;
 const MOST_FOR_LOOKS = 0.5;
 /** A change in one of these is reported. */
 const MARKUP = /^(id|test_id|classes|path|tag)$/;
@@ -148,7 +149,8 @@ function holds(sign: string, target: FlowTarget, candidate: Candidate, strictly 
 export function signsApart(target: FlowTarget, own: Candidate, twin: Candidate): string[] {
   const telling = TELLING.filter((sign) => holds(sign, target, own) && !holds(sign, target, twin));
   // A look may be that of the chosen or every second row, so it counts only where nothing else differs.
-  if (telling.length === 0 && holds("look", target, own) && !holds("look", target, twin)) telling.push("look");
+  const looks = ["look", "icon_classes"].filter((sign) => holds(sign, target, own) && !holds(sign, target, twin));
+  if (telling.length === 0) telling.push(...looks);
   // "=" marks a sign in which the twin differed only a little, and which must therefore hold to the letter.
   const narrowly = ["section", "column", "between"].filter(
     (sign) => !telling.includes(sign) && holds(sign, target, own, true) && !holds(sign, target, twin, true),
@@ -184,7 +186,7 @@ export function nameFit(target: Sought, candidate: FlowTarget): NameFit {
   if (others.some((other) => isAlike(other, now) && overlap(other, now) >= nearness)) return undefined;
   if (sharesIdentity(target, candidate)) return "reworded";
   // A link of another name that also leads elsewhere is another link.
-  if (hints.href && candidate.hints?.href) return undefined;
+  if (candidate.hints?.href && (hints.href || hints.tag === "a")) return undefined;
   return isRewording(was, now || (candidate.hints?.guess ?? "")) ? "reworded" : undefined;
 }
 
@@ -246,6 +248,8 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
     (candidate.role === target.role ? EXACT_NAME : 0);
   const isToldApart = (signs: string[]): boolean => {
     const held = signs.filter((sign) => holds(sign.replace("=", ""), target, candidate, sign.startsWith("=")));
+    // The first or last of a group has a look of its own, which passes to its neighbour when it goes.
+    if (isOneShort && held.join() === "look") return false;
     return held.length >= (isOneShort ? Math.max(1, signs.filter((sign) => sign !== "id").length / 2) : 1);
   };
   // Many links lead to one place, so an address alone does not make up for a wholly new name.

@@ -19,6 +19,7 @@ const hints = z
     field: words.describe("The name under which a form sends it"),
     href: words,
     icon: words.describe("The glyph, file or outline of its picture"),
+    icon_classes: words,
     guess: words.describe("What a control with no name seems to be for"),
     look: words.describe("Its letters, colours and corners"),
     nesting: words.describe("The tags around it, without div and span"),
