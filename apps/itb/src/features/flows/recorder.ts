@@ -67,6 +67,9 @@ const isStep = ({ command, args }: Progress): boolean =>
   command.name === "extract" ||
   (command.kind === "action" && !command.stepsIn && args.action !== "list" && !(command.name === "start" && !args.url));
 
+/** A step's own steps, such as the clicks on a pager that `extract` makes, are made again by that step. */
+const isPartOfAStep = ({ parent }: Progress): boolean => !!parent && (drafts.has(parent) || isPartOfAStep(parent));
+
 /** Navigations and tabs are checked by the steps that follow them. */
 const changesText = ({ command }: Progress): boolean =>
   command.kind === "action" && command.page !== "own" && command.name !== "wait";
@@ -180,7 +183,7 @@ function finish(call: Progress, draft: Draft, error: string | undefined): Record
 
 export const recorder: CallListener = {
   async onStart(call) {
-    if (!isStep(call)) return;
+    if (!isStep(call) || isPartOfAStep(call)) return;
     const { session, command } = call;
     const { tabs, url, journal } = session;
     const tab = tabs.idOf(tabs.pane ?? session.tab);
