@@ -7,7 +7,11 @@ import { replayFlow, saveFlow, tieSession } from "./operations.ts";
 import { recorder } from "./recorder.ts";
 import { replayWith } from "./replay.ts";
 
-export const feature = defineFeature({ commands: [history], listener: recorder, operations: { saveFlow, replayFlow, tieSession } });
+export const feature = defineFeature({
+  commands: [history],
+  listener: recorder,
+  operations: { saveFlow, replayFlow, tieSession },
+});
 
 export const localCommands = (sessionOptions: z.ZodRawShape): LocalCommand[] => [
   flowCommand(),

@@ -64,7 +64,11 @@ export function saveFlow(host: HostServices, saving: Saving, call: OperationCall
 }
 
 /** Ends the session when the caller hangs up. Unlike a start's own tie, this is not passed on to its forks. */
-export async function tieSession(host: HostServices, { session: id }: { session: string }, call: OperationCall): Promise<object> {
+export async function tieSession(
+  host: HostServices,
+  { session: id }: { session: string },
+  call: OperationCall,
+): Promise<object> {
   const session = host.sessionNamed(id, call);
   call.signal.addEventListener("abort", () => host.stopSession(session).catch(() => {}));
   return {};

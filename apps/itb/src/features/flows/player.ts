@@ -210,7 +210,12 @@ export async function playFlow(session: Session, run: Run, call: Call): Promise<
         reason: code === "diverged" ? undefined : code,
         session_id: session.id,
       };
-      throw new ItbError("diverged", `The flow stopped at ${step.command}, with ${steps.length - index - 1} more to follow. ${message}`, hint, more);
+      throw new ItbError(
+        "diverged",
+        `The flow stopped at ${step.command}, with ${steps.length - index - 1} more to follow. ${message}`,
+        hint,
+        more,
+      );
     }
   }
   return { results, healed: healed(), url: session.url, updates: run.update ? player.updates : undefined };

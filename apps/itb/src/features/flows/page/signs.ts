@@ -253,7 +253,9 @@ export function allSigns(element: Element, own: Signs = ownSigns(element)): Sign
     ...own.hints,
     classes: attribute(element, "class")?.split(/\s+/).slice(0, MOST_CLASSES).join(" "),
     icon: own.hints.icon ?? iconIn(element, own.role),
-    icon_classes: own.name ? undefined : element.firstElementChild?.getAttribute("class")?.slice(0, 2 * ICON_LENGTH) || undefined,
+    icon_classes: own.name
+      ? undefined
+      : element.firstElementChild?.getAttribute("class")?.slice(0, 2 * ICON_LENGTH) || undefined,
     look: lookOf(element),
     landmark: landmarkOf(line),
     nesting:
