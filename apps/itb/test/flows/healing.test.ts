@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { BROWSERS } from "../support/itb.ts";
+import { sharedStage } from "../support/stage.ts";
+
+const LOG = `<script>onclick=(event)=>{event.preventDefault();window.hit=event.target.closest("[data-is]")?.dataset.is??"other"}</script>`;
+const row = (name, mark, label = "Archive") => `<tr><td>${name}<td>Ada<td><button data-is="${mark}">${label}</button>`;
+const table = (...rows) => `<h1>Files</h1><table>${rows.join("")}</table>`;
+const card = (name, mark) =>
+  `<div class="card"><b>${name}</b><div>${mark ? `<button data-is="${mark}">Buy</button>` : ""}</div></div>`;
+const [it, other] = [(label) => `<button data-is="it">${label}</button>`, (label) => `<button>${label}</button>`];
+
+/** For each recorded page, the pages on which its target must be found, and those on which nothing may be clicked. */
+const CASES = {
+  "a row": {
+    recorded: table(row("a-1.pdf", "other"), row("a-2.pdf", "it")),
+    found: [`<main>${table(row("a-2.pdf", "it", "Archive file"), row("b.pdf", "other", "Archive file"))}</main>`],
+    stopped: [
+      table(row("a-3.pdf", "other")),
+      table(row("a-1.pdf", "other"), row("a-2.pdf copy", "other")),
+      table(row("a-2.pdf", "other", "Archive all")),
+      table(row("a-2.pdf", "other"), row("a-2.pdf", "other")),
+    ],
+  },
+  "the only row": { recorded: table(row("a.pdf", "it")), found: [], stopped: [table(row("b.pdf", "other"))] },
+  "a card": {
+    recorded: card("Lamp", "it") + card("Rug", "other"),
+    found: [card("Vase", "other") + card("Rug", "other") + card("Lamp", "it")],
+    stopped: [card("Lamp", "") + card("Rug", "other")],
+  },
+  "a button beside one of a longer name": {
+    recorded: `<h1>Letter</h1><form>${it("Save")}${other("Save template")}</form>`,
+    found: [
+      `<p>We use cookies ${other("Save")}</p><h1>Letter</h1><form>${other("Save template")}${it("Save letter")}</form>`,
+    ],
+    stopped: [`<p>We use cookies ${other("Save")}</p><h1>Letter</h1><form>${other("Save template")}</form>`],
+  },
+};
+
+describe.each(BROWSERS)("on %s", (browser) => {
+  const stage = sharedStage({ browser });
+  const saveLast = async (...args) => {
+    const [{ number }] = (await stage.page.ok("history", "--limit", 1)).steps;
+    await stage.itb.ok("flow", "save", stage.page.id, "-o", "flow.json", "--from", number, ...args);
+    return readFileSync(join(stage.itb.folder, "flow.json"), "utf8");
+  };
+  const replay = (...args) => ["replay", "flow.json", "--session", stage.page.id, ...args];
+  const show = (html) => Object.assign(stage.site.pages, { "/same": html });
+
+  test.each(Object.entries(CASES))(
+    "%s is found again, and nothing else is taken for it",
+    async (_, { recorded, found, stopped }) => {
+      show(LOG + recorded);
+      await stage.page.ok("do", `navigate ${stage.site.url}/same`, "cursor --click --selector [data-is=it]");
+      await saveLast();
+      for (const html of found) {
+        show(LOG + html);
+        expect((await stage.itb.ok(...replay("--timeout", 0))).healed).toHaveLength(1);
+        expect(await stage.page.eval("window.hit"), html).toBe("it");
+      }
+      for (const html of stopped) {
+        show(LOG + html);
+        expect(await stage.itb.error(...replay("--timeout", 0)), html).toMatchObject({
+          code: "diverged",
+          step: 1,
+          acted: false,
+        });
+        expect(await stage.page.eval("window.hit ?? 'none'"), html).toBe("none");
+      }
+    },
+  );
+
+  test("a typed password becomes a secret, however short, and braces stay braces", async () => {
+    const page = await stage.open(`<label>PIN <input type="password"></label><label>Note <input></label>`);
+    await page.ok("fill", '{"PIN": "q7z", "Note": "{{x}} {y}"}');
+    expect((await saveLast()) + (await page.text("history"))).not.toContain("q7z");
+    expect((await stage.itb.error(...replay())).message).toContain("ITB_SECRET_PASSWORD");
+    await stage.itb.raw(replay(), { env: { ITB_SECRET_PASSWORD: "new one" } });
+    expect(
+      await page.eval("[...document.querySelectorAll('input')].map(({ value }) => value.replace('new', 'a'))"),
+    ).toEqual(["a one", "{{x}} {y}"]);
+  });
+});
