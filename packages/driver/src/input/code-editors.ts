@@ -60,15 +60,15 @@ export async function checkCode(frame: Frame, text: string, isWhole: boolean): P
 async function extend(frame: Frame, text: string, from: number, to: number): Promise<boolean> {
   const lineOf = (offset: number): number => text.slice(0, offset).split("\n").length;
   const stages = [
-    { on: "PageDown", back: "PageUp", place: lineOf, least: 100, stride: 20 },
-    { on: "ArrowDown", back: "ArrowUp", place: lineOf, least: 1, stride: 1 },
-    { on: "ArrowRight", back: "ArrowLeft", place: (offset: number): number => offset, least: 1, stride: 1 },
+    { on: "PageDown", back: "PageUp", place: lineOf, stride: 20 },
+    { on: "ArrowDown", back: "ArrowUp", place: lineOf, stride: 1 },
+    { on: "ArrowRight", back: "ArrowLeft", place: (offset: number): number => offset, stride: 1 },
   ];
   let at = from;
-  for (const { on, back, place, least, stride: guess } of stages) {
+  for (const { on, back, place, stride: guess } of stages) {
     for (let [round, stride] = [0, guess]; round < MOST_ROUNDS; round++) {
       const gap = place(to) - place(at);
-      if (Math.abs(gap) < least) break;
+      if (gap === 0 || (on === "PageDown" && Math.abs(gap) < stride)) break;
       const times = Math.max(1, Math.floor(Math.abs(gap) / stride));
       await frame.tab.keyboard.press(`Shift+${gap > 0 ? on : back}`, frame, times);
       const part = await selected(frame);

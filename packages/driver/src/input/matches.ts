@@ -1,13 +1,29 @@
 import { DriverError } from "../common/error.ts";
 
-const MOST_LISTED = 10;
+const MOST_LISTED = 20;
 const CONTEXT = 40;
+const MOST_PARENTS = 2;
 
-function placeOf(text: string, offset: number, length: number): { line: number; context: string } {
-  const before = text.slice(Math.max(0, offset - CONTEXT), offset).replace(/^.*\n/s, "");
-  const after = text.slice(offset + length, offset + length + CONTEXT).replace(/\n.*$/s, "");
-  const line = text.slice(0, offset).split("\n").length;
-  return { line, context: (before + text.slice(offset, offset + Math.min(length, CONTEXT)) + after).trim() };
+/** The nearest lines above the last that are indented less: the function or the key that it belongs to. */
+function parentsOf(lines: string[]): string[] {
+  const parents: string[] = [];
+  let indent = lines.at(-1)?.search(/\S|$/) ?? 0;
+  for (let index = lines.length - 2; index >= 0 && indent > 0 && parents.length < MOST_PARENTS; index--) {
+    const line = lines[index] ?? "";
+    const own = line.search(/\S/);
+    if (own < 0 || own >= indent) continue;
+    indent = own;
+    parents.unshift(line.trim().slice(0, CONTEXT));
+  }
+  return parents;
+}
+
+function placeOf(text: string, start: number, end: number): { line: number; context: string; offsets: number[] } {
+  const lines = text.slice(0, start).split("\n");
+  const before = lines.at(-1)?.slice(-CONTEXT);
+  const [rest] = text.slice(start, Math.min(end, start + CONTEXT) + CONTEXT).split("\n");
+  const context = [...parentsOf(lines), `${before}${rest}`.trim()].join(" > ");
+  return { line: lines.length, context, offsets: [start, end] };
 }
 
 /** Where a text has these words, with no two places overlapping. There is at least one, and unless `all`, only one. */
@@ -24,7 +40,7 @@ export function offsetsOf(text: string, words: string, all: boolean): number[] {
     throw new DriverError("not_found", `The text has no ${quoted}.`, hint);
   }
   if (offsets.length === 1 || all) return offsets;
-  const candidates = offsets.slice(0, MOST_LISTED).map((offset) => placeOf(text, offset, words.length));
+  const candidates = offsets.slice(0, MOST_LISTED).map((offset) => placeOf(text, offset, offset + words.length));
   const message = `The text has ${quoted} ${offsets.length} times.`;
   throw new DriverError("ambiguous", message, "Give more of the words around the one that is meant.", { candidates });
 }

@@ -24,8 +24,11 @@ async function readCode(editor: ElementHandle): Promise<string> {
 export async function editorText({ frame, key }: ElementHandle): Promise<string> {
   const { text, codeKey } = await frame.call(driverScript, "textToSelectIn", key);
   if (!codeKey) return text;
+  const { inputsSent } = frame.tab;
   const whole = await readCode({ frame, key: codeKey });
   await selectCode(frame, whole, 0, 0);
+  // Those keys have changed nothing, so a failure after them may be tried again.
+  frame.tab.inputsSent = inputsSent;
   return whole;
 }
 

@@ -1,4 +1,5 @@
 import { oneLine } from "./dom.ts";
+import { isCarried } from "./dragging.ts";
 import { notify } from "./notices.ts";
 
 const LIVE = "[aria-live]:not([aria-live=off]),:is([role=alert],[role=status],[role=log],output):not([aria-live=off])";
@@ -50,5 +51,5 @@ export function announce(records: MutationRecord[]): void {
     if (node.nodeType === Node.ELEMENT_NODE) lastText.set(node as Element, text);
     if (text) texts.add(text);
   }
-  for (const text of texts) notify("announcement", text);
+  if (!isCarried()) for (const text of texts) notify("announcement", text);
 }

@@ -17,6 +17,7 @@ const LOOK_INTERVAL_MS = 60;
 const LONGEST_SLIDE_MS = 700;
 
 let drag: HtmlDrag | undefined;
+let isCarrying = false;
 
 /** The page's own data can be read only during its dragstart, so it is copied then. */
 function copyData(event: DragEvent): void {
@@ -39,11 +40,20 @@ function onDrop(): void {
   if (drag) drag.dropped = true;
 }
 
+function notePointer({ type, buttons }: MouseEvent): void {
+  isCarrying = type === "pointermove" && buttons > 0;
+}
+
+/** While an item is carried, a sortable list announces each place that it passes. Only the drop is news. */
+export const isCarried = (): boolean => isCarrying;
+
 export function watchDrag(view: Window = window): void {
   drag = undefined;
   try {
     view.addEventListener("dragstart", onStart, true);
     view.addEventListener("drop", onDrop, true);
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
+      view.addEventListener(type, notePointer, true);
     for (let index = 0; index < view.length; index++) watchDrag(view[index]);
   } catch {
     // A cross-origin frame keeps to itself.

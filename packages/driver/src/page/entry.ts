@@ -93,8 +93,15 @@ const api = {
 
 export type DriverPageApi = typeof api;
 
-function watch(): void {
+function listenFirst(): void {
   watchPresses();
+  watchCopies();
+  watchPrompts();
+}
+
+function watch(): void {
+  // Again, for a script that has written into the document has removed them.
+  listenFirst();
   activity().onChange = announce;
   activity().onRoot = (root) => {
     const owner = root.ownerDocument ?? root;
@@ -111,9 +118,7 @@ function watch(): void {
 expose("driver", api);
 timers();
 // Ahead of the page's own listeners, which could stop these events.
-watchPresses();
-watchCopies();
-watchPrompts();
+listenFirst();
 // Watching the parser at work would only slow it.
 if (document.readyState === "loading")
   window.addEventListener("DOMContentLoaded", watch, { once: true, capture: true });

@@ -1,4 +1,4 @@
-import { selectOptions } from "@itb/driver";
+import { selectOptions, settle } from "@itb/driver";
 import type { Deadline } from "../../core/session/deadline.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import type { Located } from "../../core/targets/locate.ts";
@@ -10,6 +10,7 @@ import type { FoundOption, Search } from "./page/finding.ts";
 /** For a page to show a choice. */
 const REACTION_S = 1;
 const PATH_JOINER = /\s+>\s+/;
+const SAVING_MS = 5000;
 const MOST_REDRAWS = 4;
 
 export type ChooseOptions = Pick<Search, "exactly">;
@@ -87,13 +88,17 @@ async function pick(choosing: Choosing, wanted: string): Promise<string> {
   const option = await list.find(steps.at(-1) ?? "", search);
   const isToggle = widget.kind === "listbox" || (widget.multiple && !widget.nativeKey) || option.ticked;
   if (!(option.selected && isToggle)) await clickOption(choosing, await hoverOver(choosing, option, search));
-  return [...passed, option].map(({ text }) => text).join(" > ");
+  // An option's second line only describes it.
+  const titleOf = ({ text }: FoundOption, step = ""): string => (text.startsWith(`${step} - `) ? step : text);
+  return [...passed, option].map((each, index) => titleOf(each, steps[index])).join(" > ");
 }
 
 async function pickAll(choosing: Choosing, options: string[]): Promise<string[]> {
   const { list, call } = choosing;
   const { opener, widget } = list;
   const chosen: string[] = [];
+  const { journal, tab } = call.session;
+  const { lastNumber } = journal;
   try {
     for (const option of options) chosen.push(await pick(choosing, option));
   } catch (error) {
@@ -102,6 +107,9 @@ async function pickAll(choosing: Choosing, options: string[]): Promise<string[]>
     throw error;
   }
   await list.close();
+  // A menu may save as it closes, and then load the page again.
+  if (!tab.obstacle && journal.read("request", lastNumber).some(({ value }) => value.method !== "GET"))
+    await settle(tab, SAVING_MS).catch((error) => (tab.obstacle ? undefined : Promise.reject(error)));
   // What was selected before is so still.
   const isMultiple = widget.kind === "listbox" && widget.multiple && !call.session.tab.obstacle;
   const all = isMultiple ? await opener.view.call("selectedOptions", widget.key) : [];

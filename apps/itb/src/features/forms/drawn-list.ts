@@ -53,10 +53,11 @@ export class DrawnList {
     const isClosed = (): Promise<boolean> =>
       this.#within(REACTION_S, async () => tab.obstacle !== undefined || (await this.#state()) === "closed");
     if (!this.#wasOpened || (await isClosed())) return;
-    const way = await view.call("wayToClose", this.widget.key);
-    if (way === "escape") await tab.keyboard.press("Escape", view.frame);
-    else if (way) await tab.mouse.click((await view.refreshed()).spot(way));
-    if (await isClosed()) return;
+    const ways = await view.call("waysToClose", this.widget.key);
+    if (ways.escape) await tab.keyboard.press("Escape", view.frame);
+    if (ways.escape && (await isClosed())) return;
+    if (ways.spot) await tab.mouse.click((await view.refreshed()).spot(ways.spot));
+    if (ways.spot && (await isClosed())) return;
     await view.call("leaveWidget");
     // A click on anything with tags in it could take one of them out.
     if (this.widget.kind === "other" && !(await isClosed()) && (await view.call("isPlainButton", this.opener.key)))
@@ -137,7 +138,7 @@ export class DrawnList {
     const { view } = this.opener;
     const { below } = search;
     const deadline = this.#call.deadline(LONGEST_SCAN_S);
-    const seen = new Set(await this.texts(below));
+    const seen = new Set(isVirtual ? [] : await this.texts(below));
     const drawn = seen.size;
     for (let to: "start" | "on" = isVirtual ? "start" : "on"; ; to = "on") {
       const before = await this.texts(below);

@@ -39,14 +39,21 @@ export const key = defineAction({
       const { view, key } = await aimAt(session, args, call.deadline(args.timeout));
       await focus(view.handle(key));
     }
-    const field = await inspectField(await focusedElement(tab)).catch(() => undefined);
-    await call.noteInput({ kind: "keys", host: field?.host ?? "", password: field?.password === true, secret: false });
     const { keys, repeat = 1, down, up } = args;
     // One key is repeated in one go.
     const [rounds, times] = keys.length === 1 ? [1, repeat] : [repeat, 1];
     for (const chord of Array.from({ length: rounds }, () => keys).flat()) {
       call.signal.throwIfAborted();
-      const frame = tab.frames.size > 1 ? (await focusedElement(tab)).frame : tab.top;
+      // Each key may move the focus.
+      const focused = await focusedElement(tab);
+      const field = await inspectField(focused).catch(() => undefined);
+      await call.noteInput({
+        kind: "keys",
+        host: field?.host ?? "",
+        password: field?.password === true,
+        secret: false,
+      });
+      const { frame } = focused;
       if (down || up) await tab.keyboard[down ? "down" : "up"](chord, frame);
       else await tab.keyboard.press(chord, frame, times);
     }

@@ -139,7 +139,10 @@ export async function changeText(
   const count = await replaceText(handle, old, text, { all, secret: text !== given }).catch((error: DriverError) => {
     // All of a long text would drown the error.
     const { value: _, ...details } = error.details ?? {};
-    const hint = error.code === "ambiguous" ? `${error.hint} Or add --all.` : error.hint;
+    const hint =
+      error.code === "ambiguous"
+        ? "Give more of its words, or --all; or in place of --replace, --select with its two offsets."
+        : error.hint;
     throw /^(ambiguous|not_kept)$/.test(error.code) ? new ItbError(error.code, error.message, hint, details) : error;
   });
   if (submit) await session.tab.keyboard.press("Enter", handle.frame);

@@ -29,7 +29,23 @@ function kindOf(field: Element): Widget["kind"] {
   if (type === "checkbox" || /checkbox$|^switch$/.test(role) || field.hasAttribute("aria-pressed")) return "checkbox";
   if (role === "listbox") return role;
   const opensList = /^(listbox|true|menu)$/.test(field.getAttribute("aria-haspopup") ?? "");
-  return role === "combobox" || opensList ? "combobox" : "other";
+  return role === "combobox" || opensList || isDrawnSelect(field) ? "combobox" : "other";
+}
+
+/** With no role to say so: one bordered line that keeps its value in a hidden field, and holds a list that floats. */
+function isDrawnSelect(box: Element): boolean {
+  if (/^(form|body)$/.test(box.localName)) return false;
+  const parts = [...box.children];
+  const isList = (part: Element): boolean =>
+    part.childElementCount > 0 && getComputedStyle(part).position === "absolute";
+  const hasValue = parts.some((part) => part.matches("input[type=hidden],select"));
+  return hasValue && parts.some(isList) && getComputedStyle(box).borderBottomWidth !== "0px";
+}
+
+/** The text box that shows a combobox's choice, or filters its list, stands for it. So does the text of its choice. */
+function comboboxAround(part: Element): Element | undefined {
+  const { parentElement: box } = part;
+  return part.closest("[role=combobox]") ?? (box && isDrawnSelect(box) ? box : undefined);
 }
 
 /** A custom element often wraps the one real control. */
@@ -66,9 +82,7 @@ function selectBehind(widget: Element): Element | undefined {
 
 export function inspectWidget(key: string): Widget {
   const own = fieldIn(held(key));
-  // The text box that shows a combobox's choice, or filters its list, stands for it.
-  const drawn =
-    own.localName === "select" ? widgetFor(own) : kindOf(own) === "other" ? own.closest("[role=combobox]") : own;
+  const drawn = own.localName === "select" ? widgetFor(own) : kindOf(own) === "other" ? comboboxAround(own) : own;
   const field = drawn ?? own;
   const native = kindOf(field) === "combobox" ? (selectBehind(field) as HTMLSelectElement | undefined) : undefined;
   const input = field as HTMLInputElement;

@@ -104,11 +104,12 @@ export function holdsChoice(
   // What was typed to filter the list is no sign while the list stays.
   const shown = isListed && own === before.typed ? "" : own;
   const around = wrappersOf(widget).filter((part) => part !== widget && !(isListed && part.contains(option)));
+  const tags = widget.localName === "input" ? [] : wordsIn(widget, widget);
   // A widget may show a shorter form of the option, such as a code without its city.
   const isShortForm = !isListed && fold(own).length > 1 && hasWords(text, own);
   const [title = text] = text.split(" - ");
   const shows = (words: string): boolean => hasWords(words, title);
-  return isShortForm || [shown, ...around.map(textOf)].some(shows) || own.trim().slice(0, LONGEST_VALUE);
+  return isShortForm || [shown, ...tags, ...around.map(textOf)].some(shows) || own.trim().slice(0, LONGEST_VALUE);
 }
 
 export function selectedOptions(key: string): string[] {

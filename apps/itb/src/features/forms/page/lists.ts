@@ -1,5 +1,5 @@
 // The options of a list that a page draws itself: those that ARIA marks, and else the rows that show when it opens.
-import { lineOf, reader } from "../../../core/page/reader.ts";
+import { lineOf, parentOf, reader } from "../../../core/page/reader.ts";
 
 export const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
 const LIST = "[role=listbox],[role=menu],[role=tree]";
@@ -23,13 +23,19 @@ export function isShown(element: Element): boolean {
     return Math.min(width, height) < 2 && getComputedStyle(box).overflow !== "visible";
   };
   const isDrawn = Element.prototype.checkVisibility.call(element, { visibilityProperty: true, opacityProperty: true });
-  return isDrawn && !lineOf(element).slice(0, CLIPPING_LEVELS).some(isShut);
+  for (
+    let [box, level] = [element as Element | null, 0];
+    isDrawn && box && level < CLIPPING_LEVELS;
+    box = parentOf(box), level++
+  )
+    if (isShut(box)) return false;
+  return isDrawn;
 }
 
 export function floats(element: Element, widget: Element): boolean {
-  return lineOf(element).some(
-    (part) => !part.contains(widget) && /absolute|fixed/.test(getComputedStyle(part).position),
-  );
+  for (let part: Element | null = element; part && !part.contains(widget); part = parentOf(part))
+    if (/absolute|fixed/.test(getComputedStyle(part).position)) return true;
+  return false;
 }
 
 function hasOwnWords(element: Element): boolean {
@@ -38,8 +44,10 @@ function hasOwnWords(element: Element): boolean {
   return false;
 }
 
-const wordedIn = (box?: Element): Element[] =>
-  [...(box ? [box] : []), ...reader.bySelector("*", box)].filter((part) => hasOwnWords(part) && isShown(part));
+const wordedIn = (box?: Element, counts: (part: Element) => boolean = () => true): Element[] =>
+  [...(box ? [box] : []), ...reader.bySelector("*", box)].filter(
+    (part) => hasOwnWords(part) && counts(part) && isShown(part),
+  );
 
 /** Notes what shows now, so that what a click then brings can be told from it. */
 export function noteShown(): void {
@@ -81,12 +89,12 @@ function ownOptions(widget: Element): Element[] {
   const lists = listsOf(widget);
   const root = widget.getRootNode() as Document | ShadowRoot;
   const boxes = [widget, ...lists, ...("host" in root ? [root.host] : [])];
-  const marked = boxes.flatMap((box) => reader.bySelector(OPTION, box)).filter(isShown);
-  const dropped = wordedIn(widget).filter((words) => floats(words, widget) && isBeside(words, widget));
-  const unmarked = [...lists.flatMap(wordedIn), ...dropped].filter(
-    (words) => !marked.some((own) => lineOf(words).includes(own)),
-  );
-  const all = inOrder([...marked, ...unmarked.map((words) => rowOf(words, widget))]);
+  const marked = [...new Set(boxes.flatMap((box) => reader.bySelector(OPTION, box)))].filter(isShown);
+  const isUnmarked = (words: Element): boolean => !words.closest(OPTION);
+  const dropped = wordedIn(widget, isUnmarked).filter((words) => isBeside(words, widget) && floats(words, widget));
+  const unmarked = [...lists.flatMap((list) => wordedIn(list, isUnmarked)), ...dropped];
+  const rows = unmarked.map((words) => rowOf(words, widget));
+  const all = rows.length > 0 ? inOrder([...marked, ...rows]) : marked;
   // A combobox may show its choice as an option too; the ones to click are in a list that floats.
   const floating = matches(widget, LIST) ? [] : all.filter((option) => floats(option, widget));
   return floating.length > 0 ? floating : all;

@@ -37,7 +37,7 @@ interface Lifted {
 const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading],legend,caption";
 /** A drag on one of these sets a value or draws; it moves no item. */
 const FIXED = "input,textarea,canvas,[role=slider],[role=scrollbar],[role=separator],[contenteditable]";
-const LONGEST_NAME = 60;
+const LONGEST_NAME = 40;
 /** How many boxes up a list may have its title. */
 const TITLE_LEVELS = 4;
 
