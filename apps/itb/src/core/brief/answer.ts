@@ -1,5 +1,5 @@
 // A call on a session, as text for a model: a word if it went as asked, its news, and what changed in the page.
-import { MARK, newsLines, unmarked } from "../../protocol/brief.ts";
+import { fieldsText, MARK, newsLines, unmarked } from "../../protocol/brief.ts";
 import type { Report } from "../../protocol/messages.ts";
 import type { Args, ArgsOf } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
@@ -16,7 +16,7 @@ interface Ended {
 type ActionArgs = ArgsOf<typeof actionOptions>;
 
 /** Keys of any report that the text tells in another way. */
-const COMMON = new Set("status said snapshot results note".split(" "));
+const COMMON = new Set("status said snapshot results note from_person taken_over".split(" "));
 const OF_AN_ACTION = new Set(["url", "title", "http_status"]);
 const steps = new WeakMap<Progress, Ended[]>();
 
@@ -42,12 +42,10 @@ function lookOf({ call: { command, args }, report }: Ended, view: BriefView): st
 
 /** Its first line has the plain keys, and may be empty. */
 function newsOf({ call: { command, args }, report }: Ended): string[] {
-  const { from_person, taken_over } = report;
-  if (report.status === "error")
-    return newsLines({ ...(from_person ? { from_person } : {}), ...(taken_over ? { taken_over } : {}) });
+  if (report.status === "error") return [""];
   const routine = command.routine?.(report, args) ?? [];
   const isNews = (key: string): boolean => {
-    if (command.prints) return key === "truncated" || key === "from_person" || key === "taken_over";
+    if (command.prints) return key === "truncated";
     return !COMMON.has(key) && !routine.includes(key) && !(command.kind === "action" && OF_AN_ACTION.has(key));
   };
   const news: Args = Object.fromEntries(Object.entries(report).filter(([key]) => isNews(key)));
@@ -96,6 +94,9 @@ export async function briefAnswer(call: Progress, report: Report): Promise<strin
   const dialog = session.tabs.pane ? undefined : session.tabs.active?.dialog;
   const notes = [
     ...said,
+    // Behind the mark, where no page can write.
+    fieldsText({ taken_over: report.taken_over }),
+    ...((report.from_person ?? []) as Args[]).map((comment) => `from_person ${fieldsText(comment)}`),
     address && `at ${address.replace(/\s/g, encodeURIComponent)}`,
     dialog && command.kind === "action" && "Answer with: dialog accept|dismiss",
   ];
