@@ -46,7 +46,24 @@ function endRequest(tab: Tab, params: local.NetworkBaseParameters, error?: strin
   tab.context.emit({ kind: "request_failed", url: failed.url, status: failed.status, tab });
 }
 
+/** The address of an app that the page could not keep from being opened, as in a frame or by a redirect. */
+function appAddressOf({ method, params }: BidiEvent): string | undefined {
+  const isNavigation = method === "network.beforeRequestSent" && params.navigation;
+  const url = method === "browsingContext.navigationStarted" ? params.url : isNavigation ? params.request.url : "";
+  return /^(?!https?:|file:|blob:|data:|about:|javascript:|chrome|moz-|resource:|view-source:)[a-z][\w+.-]*:/.test(url)
+    ? url
+    : undefined;
+}
+
 function followNavigation(tab: Tab, event: BidiEvent): void {
+  const app = appAddressOf(event);
+  if (app && event.method === "browsingContext.navigationStarted") {
+    // No page will come of it, and Firefox never says so.
+    tab.context.emit({ kind: "prompt", type: "external", url: app, tab });
+    return;
+  }
+  if (app && "redirectCount" in event.params && event.params.redirectCount > 0)
+    tab.context.emit({ kind: "prompt", type: "external", url: app, tab });
   const committed = tab.navigations.receive(event);
   if (event.method === "browsingContext.navigationFailed" || event.method === "network.fetchError") {
     // The browser now shows an error page of its own, without saying so.
