@@ -10,6 +10,7 @@ export interface Pty {
   ptsName: string;
   onData(listener: (text: string) => void): void;
   onExit(listener: (exit: { exitCode: number; signal?: number }) => void): void;
+  write(text: string): void;
   pause(): void;
   resume(): void;
   resize(columns: number, rows: number): void;
@@ -43,19 +44,21 @@ export function loadPty(): Spawn {
   }
 }
 
-/** Sends input without blocking. node-pty's own way halts the whole process while a program does not read. */
+/** Sends input without blocking. On Node, node-pty's own way halts the whole process while a program does not read. */
 export class InputQueue {
-  readonly #fd: number;
+  readonly #pty: Pty;
   #waiting = Buffer.alloc(0);
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  constructor(fd: number) {
-    this.#fd = fd;
+  constructor(pty: Pty) {
+    this.#pty = pty;
   }
 
   send(text: string): void {
     if (this.#isClosed) return;
+    // Deno writes only to descriptors that it has opened itself, and does not halt.
+    if ("Deno" in globalThis) return void this.#pty.write(text);
     this.#waiting = Buffer.concat([this.#waiting, Buffer.from(text)]);
     this.#flush();
   }
@@ -74,7 +77,7 @@ export class InputQueue {
     clearTimeout(this.#retry);
     try {
       while (this.#waiting.length)
-        this.#waiting = this.#waiting.subarray(writeSync(this.#fd, this.#waiting.subarray(0, 1024)));
+        this.#waiting = this.#waiting.subarray(writeSync(this.#pty.fd, this.#waiting.subarray(0, 1024)));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "EAGAIN") this.#retry = setTimeout(() => this.#flush(), RETRY_MS);
       else this.discard();

@@ -4,7 +4,7 @@ import { TerminalError } from "./error.ts";
 import { sequenceOf } from "./keys.ts";
 import { checkSize, type Launched, launch, type TerminalOptions } from "./launch.ts";
 import { InputQueue, lineModesOf, type Pty } from "./pty.ts";
-import { cursorLine, cursorRow, type Screen, screenOf, textOf } from "./screen.ts";
+import { cursorLine, cursorRow, lineStart, type Screen, screenOf, textOf } from "./screen.ts";
 import { PROMPT_SEQUENCE } from "./shell.ts";
 
 export interface SubmitOptions {
@@ -56,7 +56,7 @@ class Terminal {
   private constructor({ pty, emulator, key, endProcesses }: Launched) {
     this.#pty = pty;
     this.#emulator = emulator;
-    this.#input = new InputQueue(pty.fd);
+    this.#input = new InputQueue(pty);
     this.#endProcesses = endProcesses;
     this.#isReporting = key !== undefined;
     pty.onData((text) => this.#receive(text));
@@ -157,7 +157,8 @@ class Terminal {
   async submit(text: string, { timeoutMs = 10_000, signal }: SubmitOptions = {}): Promise<Outcome> {
     const deadline = performance.now() + timeoutMs;
     const line = text.replace(/\r?\n$/, "");
-    const isAnswer = !this.#isAtPrompt && (await this.#awaited()) !== undefined;
+    const asked = await this.#awaited();
+    const [isAnswer, isPassword] = [asked !== undefined, asked?.type === "password"];
     const isCommand = this.#isAtPrompt;
     // Lines that are not pasted are run one by one, each with a prompt after it.
     const lines = this.#isPasted(line) ? 1 : line.split(/\r\n?|\n/).length;
@@ -166,7 +167,7 @@ class Terminal {
     await this.type(line);
     // The echo must have been drawn, for what follows to count as output.
     await this.settle({ quietMs: line ? 20 : 0, timeoutMs: 500, signal });
-    const last = this.#emulator.registerMarker();
+    const [last, typed] = [this.#emulator.registerMarker(), cursorLine(this.#emulator)];
     try {
       if (this.#exitCode === undefined) await this.press("Enter");
       const waitsForEnd = isCommand || (this.#isReporting && isAnswer && !this.screen().isFullScreen);
@@ -176,7 +177,7 @@ class Terminal {
         this.#isAtPrompt = false;
         outcome = await this.#outcome(prompts + 1, true, deadline, signal);
       }
-      return { ...outcome, output: this.#outputBelow(lines > 1 ? first : last, this.#isAtPrompt) };
+      return { ...outcome, output: this.#outputAfter(lines > 1 ? first : last, isPassword ? typed : undefined) };
     } finally {
       first?.dispose();
       last?.dispose();
@@ -302,13 +303,17 @@ class Terminal {
     return line !== "" && textOf(normal, this.#prompt.row?.line, cursorRow(normal)).includes(line);
   }
 
-  #outputBelow(echoed: IMarker | undefined, isOver: boolean): string {
+  /** `typed` is the line as it was at Enter. Where that is not echoed, the output goes on in the same line. */
+  #outputAfter(echoed: IMarker | undefined, typed?: string): string {
     const { active } = this.#emulator.buffer;
     if (active.type === "alternate") return "";
-    const promptRow = isOver ? this.#prompt.row?.line : undefined;
+    const promptRow = this.#isAtPrompt ? this.#prompt.row?.line : undefined;
     const end = promptRow !== undefined && promptRow >= 0 ? promptRow : cursorRow(active) + 1;
     // A marker that has scrolled away is at -1.
-    return textOf(active, (echoed?.line ?? -1) + 1, end).replace(/^\n+/, "");
+    if (!echoed || echoed.line < 0) return textOf(active, 0, end);
+    const [line = "", ...below] = textOf(active, lineStart(active, echoed.line), end).split("\n");
+    const rest = typed !== undefined && line.startsWith(typed) ? line.slice(typed.length).trimStart() : "";
+    return [rest, ...below].join("\n").replace(/^\n+/, "");
   }
 }
 
