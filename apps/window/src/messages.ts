@@ -99,7 +99,7 @@ export type ServerMessage =
   | { type: "reply"; id: number; value?: unknown; error?: string };
 
 export type Input =
-  | ({ kind: "pointer"; phase: "move" | "down" | "up"; button: number; modifiers: string[] } & Point)
+  | ({ kind: "pointer"; phase: "move" | "down" | "up"; button: number; clicks: number; modifiers: string[] } & Point)
   | ({ kind: "wheel"; deltaX: number; deltaY: number } & Point)
   | { kind: "key"; key: string; modifiers: string[] }
   | { kind: "text"; text: string }

@@ -7,11 +7,26 @@ import { inputQueue } from "./input-queue.ts";
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 const NAMED_KEY = /^(Enter|Tab|Backspace|Delete|Escape|Insert|Home|End|Page(Up|Down)|Arrow\w+|F\d|F1[012])$/;
 const DOUBLE_ESCAPE_MS = 600;
+const DOUBLE_CLICK_MS = 450;
+const DOUBLE_CLICK_PX = 4;
 const LINE_PX = 40;
 
 function modifiersOf(event: MouseEvent | KeyboardEvent): string[] {
   // Windows reports AltGr as Control and Alt.
   return event.getModifierState("AltGraph") ? [] : MODIFIERS.filter((name) => event.getModifierState(name));
+}
+
+interface Press {
+  event: PointerEvent;
+  clicks: number;
+}
+
+/** A pointer event has no count of its own. */
+function pressAfter(last: Press | undefined, event: PointerEvent): Press {
+  const isSoon = last && event.timeStamp - last.event.timeStamp < DOUBLE_CLICK_MS;
+  const isRepeat =
+    isSoon && Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < DOUBLE_CLICK_PX;
+  return { event, clicks: isRepeat ? last.clicks + 1 : 1 };
 }
 
 function isForPage({ key, isComposing, ctrlKey, metaKey }: KeyboardEvent): boolean {
@@ -26,6 +41,7 @@ function isForPage({ key, isComposing, ctrlKey, metaKey }: KeyboardEvent): boole
 export function ControlLayer({ session, tab, size }: { session: string; tab: string; size?: Size }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const escapedAt = useRef(Number.NEGATIVE_INFINITY);
+  const press = useRef<Press>(undefined);
   const [list, setList] = useState<SelectList>();
   const send = useMemo(() => inputQueue(session, tab, setList), [session, tab]);
   useLayoutEffect(() => (list ? document.getElementById("select-list") : field.current)?.focus(), [list]);
@@ -48,10 +64,13 @@ export function ControlLayer({ session, tab, size }: { session: string; tab: str
     if (!size) return;
     if (phase === "down") {
       field.current?.setPointerCapture(event.pointerId);
+      press.current = pressAfter(press.current, event);
       setList(undefined);
     }
     const button = Math.max(event.button, 0);
-    if (button <= 2) send({ kind: "pointer", phase, button, modifiers: modifiersOf(event), ...pointOf(event, size) });
+    const clicks = phase === "move" ? 1 : (press.current?.clicks ?? 1);
+    if (button <= 2)
+      send({ kind: "pointer", phase, button, clicks, modifiers: modifiersOf(event), ...pointOf(event, size) });
   };
   const onWheel = (event: WheelEvent): void => {
     if (!size) return;

@@ -36,6 +36,7 @@ export const ask = defineAction({
   },
   tool: "extra",
   page: "own",
+  harmless: true,
   anyTab: true,
   async run(session, { text, timeout }, call) {
     const person = personOf(session);

@@ -13,6 +13,7 @@ export const show = defineQuery({
   examples: ["show work", "show work --tab t2"],
   options: {},
   tool: "extra",
+  harmless: true,
   anyTab: true,
   async run(session) {
     const { tabs, settings } = session;

@@ -8,6 +8,7 @@ export const tell = defineQuery({
   examples: ['tell work "Use the company card"'],
   positional: ["text"],
   options: { text: z.string().trim().min(1).max(10_000).describe("The comment") },
+  routine: () => ["unread"],
   outOfTurn: true,
   anyTab: true,
   async run(session, { text }) {

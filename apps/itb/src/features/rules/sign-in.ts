@@ -15,6 +15,9 @@ const rulesOf = new WeakMap<Session, SignInRule[]>();
 /** By document, so that one approval covers the name, the password and the button. */
 const approvedHosts = new WeakMap<object, Set<string>>();
 
+/** Their text goes to their target, not to what has the focus now. */
+const targeted = new WeakSet<Progress>();
+
 export const guardSignIn = (session: Session, rules: SignInRule[]): void => void rulesOf.set(session, rules);
 
 const hostOf = (url: string): string => (URL.canParse(url) ? new URL(url).hostname : "");
@@ -83,6 +86,7 @@ export const signInListener: CallListener = {
   },
 
   async onTarget(call, { view, key }) {
+    targeted.add(call);
     if (rulesOf.has(call.session) && mayPress(call)) await checkPress(call, view, { key });
   },
 
@@ -92,7 +96,8 @@ export const signInListener: CallListener = {
     if (password || secret)
       return admit(call, hostsToCheck(call, host), password ? "type a password" : "type a secret");
     // Enter or a space presses the button that has the focus.
-    const mayActivate = kind === "text" || /enter|return|space|" "/i.test(JSON.stringify(call.args.keys ?? "enter"));
+    const mayActivate =
+      kind === "text" ? !targeted.has(call) : /enter|return|space|" "/i.test(JSON.stringify(call.args.keys ?? "enter"));
     if (!mayActivate || session.tab.dialog) return;
     for await (const view of session.view.andBelow()) await checkPress(call, view, { focus: true });
   },

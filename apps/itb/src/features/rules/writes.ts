@@ -7,7 +7,7 @@ import type { Session } from "../../core/session/session.ts";
 import { errorReport, ItbError } from "../../protocol/errors.ts";
 import { denied, type Refusal, seekApproval } from "./approval.ts";
 import { isExempt } from "./exemptions.ts";
-import { keepWorkersOut } from "./workers.ts";
+import { closeUnseenWays } from "./unseen.ts";
 
 const READS = new Set(["GET", "HEAD", "OPTIONS"]);
 const MOST_SHOWN_BYTES = 20_000;
@@ -64,7 +64,7 @@ async function decide(
 
 export async function guardWrites(session: Session, rule: "ask" | "deny", exempt: string[]): Promise<void> {
   guarded.add(session);
-  await keepWorkersOut(session);
+  await closeUnseenWays(session);
   await session.context.guardRequests(async (request) => {
     if (READS.has(request.method) || !/^https?:/.test(request.url) || isExempt(request.url, exempt)) return undefined;
     const cause = causeOf(session, request);

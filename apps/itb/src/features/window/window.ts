@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { isAlive, makePrivateFolder } from "@itb/session-store";
 import { runHost } from "../../client/host-process.ts";
+import { requestTicket } from "../../core/person/ticket.ts";
 import { homeOf } from "../../protocol/store.ts";
 import { runningWindow, windowStore } from "../../protocol/window.ts";
 import { defineLocal } from "../../spec/command.ts";
@@ -37,9 +38,8 @@ async function stopWindow(home: string): Promise<boolean> {
 async function openInBrowser(url: string): Promise<boolean> {
   const { DISPLAY, WAYLAND_DISPLAY, BROWSER, WSL_DISTRO_NAME } = process.env;
   if (process.platform === "linux" && !(DISPLAY || WAYLAND_DISPLAY || BROWSER || WSL_DISTRO_NAME)) return false;
-  const ticket = await fetch(`${url}ticket`, { method: "POST", signal: AbortSignal.timeout(STOP_LIMIT_MS) });
   const { default: open } = await import("open");
-  await open(await ticket.text());
+  await open(await requestTicket(url));
   return true;
 }
 
