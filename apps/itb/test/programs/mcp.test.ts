@@ -107,6 +107,9 @@ test("schemas survive a strict converter, and harmless tools say so", async () =
   expect(options.filter(([, schema]) => !isPlain(schema))).toEqual([]);
   const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations?.destructiveHint]));
   expect([hints.start, hints.image, hints.cursor]).toEqual([false, false, undefined]);
+  const signedIn = (await (await connect({}, "--profile", "mine")).client.listTools()).tools;
+  const isOpen = (list) => list.find(({ name }) => name === "navigate").annotations.openWorldHint;
+  expect([isOpen(tools), isOpen(signedIn)]).toEqual([false, undefined]);
 });
 
 test("empty options are unused, JSON may come as text, a long call sends progress, and no answer is huge", async () => {

@@ -32,6 +32,11 @@ const AS_RULES = new Set(["allow_domains", "block_domains", "downloads"]);
 /** These limit nothing, so a call may choose others. */
 const MERE_DEFAULTS = new Set(["width", "height", "idle_timeout"]);
 
+const LOGINS = ["attach", "profile", "state", "pool", "http_auth", "header"];
+
+/** Whether a session may begin signed in. */
+export const hasLogins = (flags: OperatorFlags): boolean => LOGINS.some((key) => Reflect.get(flags, key) !== undefined);
+
 function rootAt(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(path);
   throw new ItbError("no_file", `There is no folder ${path}.`, "Give --root a folder that exists.");

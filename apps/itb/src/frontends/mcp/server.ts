@@ -11,7 +11,7 @@ import { answerOf, inToolTerms } from "./answers.ts";
 import { Approvals } from "./approvals.ts";
 import { ToolCalls } from "./calls.ts";
 import { LONGEST_ANSWER } from "./cap.ts";
-import { type OperatorFlags, rulesOf } from "./operator.ts";
+import { hasLogins, type OperatorFlags, rulesOf } from "./operator.ts";
 import { listTools } from "./tools.ts";
 
 /** How long calls may still take once the client has gone. */
@@ -38,7 +38,7 @@ function instructionsFor({ roots = [], allowDomains }: Rules, { env, brief }: Ca
 /** Serves until the client goes or the process is told to end, and then stops its sessions. */
 export async function serve(commands: readonly Command[], flags: OperatorFlags, operator: Caller): Promise<void> {
   const rules = rulesOf(flags, operator);
-  const tools = listTools(commands, flags.tools, operator.brief);
+  const tools = listTools(commands, { further: flags.tools, brief: operator.brief, hasLogins: hasLogins(flags) });
   const caller = { cwd: operator.cwd, env: operator.env, rules, brief: operator.brief };
   const pending = new Set<Promise<unknown>>();
   const server = new Server(

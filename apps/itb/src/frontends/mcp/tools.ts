@@ -5,6 +5,13 @@ import { type JsonSchema, type OptionInfo, optionsOf } from "../../spec/describe
 import { actionOptions } from "../../spec/options.ts";
 import { LISTED, listedForActions, OBVIOUS, SUMMARIES } from "./listing.ts";
 
+export interface Listing {
+  /** The operator's `--tools`. */
+  further?: string[];
+  brief?: boolean;
+  hasLogins: boolean;
+}
+
 const OPEN_OBJECT: JsonSchema = { type: "object", additionalProperties: true };
 const SESSION: OptionInfo = {
   key: "session",
@@ -35,13 +42,19 @@ function isListed(command: Command, key: string, brief: boolean): boolean {
   return command.tool === "default" ? (LISTED.get(command.name) ?? []).includes(key) : key !== "tab";
 }
 
-function annotationsOf({ readOnly, harmless }: Command): Tool["annotations"] {
+/**
+ * Codex runs a tool unasked only if it is closed to the world too. A harmless one at most loads a page, as `fetch` does;
+ * but with the operator's logins that may be more than a look, so the client is then left to ask.
+ */
+function annotationsOf({ readOnly, harmless }: Command, { hasLogins }: Listing): Tool["annotations"] {
   if (readOnly) return { readOnlyHint: true };
-  return harmless ? { destructiveHint: false } : undefined;
+  return harmless ? { destructiveHint: false, openWorldHint: hasLogins ? undefined : false } : undefined;
 }
 
-function toolOf(command: Command, brief: boolean, explained: Set<string>): Tool {
-  const own = optionsOf(command).filter(({ key }) => !isOperatorOnly(command, key) && isListed(command, key, brief));
+function toolOf(command: Command, listing: Listing, explained: Set<string>): Tool {
+  const own = optionsOf(command).filter(
+    ({ key }) => !isOperatorOnly(command, key) && isListed(command, key, listing.brief === true),
+  );
   const options = command.kind === "local" ? own : [...own, SESSION];
   const properties = options.map(({ key, schema }) => {
     // The first tool that has an option explains it.
@@ -59,18 +72,18 @@ function toolOf(command: Command, brief: boolean, explained: Set<string>): Tool 
       properties: Object.fromEntries(properties),
       required: required.length > 0 ? required : undefined,
     },
-    annotations: annotationsOf(command),
+    annotations: annotationsOf(command, listing),
   };
 }
 
 /** The default tools, and those of the others that the operator has named. */
-export function listTools(commands: readonly Command[], further: string[] = [], brief = false): Tool[] {
-  const names = further.flatMap((item) => item.split(","));
+export function listTools(commands: readonly Command[], listing: Listing): Tool[] {
+  const names = (listing.further ?? []).flatMap((item) => item.split(","));
   const tools = commands.filter((command) => command.tool);
   const known = ["all", ...tools.map(({ name }) => name)];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw usage(`There is no tool "${unknown}".${suggestion(unknown, known)}`, "mcp");
   const listed = tools.filter(({ tool, name }) => tool === "default" || names.includes(name) || names.includes("all"));
   const explained = new Set<string>();
-  return listed.map((command) => toolOf(command, brief, explained));
+  return listed.map((command) => toolOf(command, listing, explained));
 }
