@@ -99,5 +99,5 @@ test("a worker's request is released in the page that paused it, though the work
     JSON.stringify({ method: "Fetch.requestPaused", params: { requestId: "job-1" }, sessionId: "PAGE" }),
   );
   const release = { id: 1, method: "Fetch.continueRequest", params: { requestId: "job-1" }, sessionId: "WORKER" };
-  expect(JSON.parse(paused.adjust(JSON.stringify(release)))).toEqual({ ...release, sessionId: "PAGE" });
+  expect(JSON.parse(paused.adjust(JSON.stringify(release))[0])).toEqual({ ...release, sessionId: "PAGE" });
 });

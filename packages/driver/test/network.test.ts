@@ -42,6 +42,9 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
         send(request.headers["x-key"] ?? "none", { "access-control-allow-origin": "*" })(request, response),
       "/away": (_, response) => send("", { location: `${site.otherUrl}/key` }, 302)(_, response),
       "/elsewhere": (_, response) => send("", { location: `${site.otherUrl}/private` }, 302)(_, response),
+      "/opener": (_, response) =>
+        send(`<a target="_blank" href="/mock?tab">Open</a><iframe src="${site.otherUrl}/eager"></iframe>`)(_, response),
+      "/eager": `<script>fetch("/mock?frame")</script>`,
       "/worker.js": send(`fetch("/key").then((r) => postMessage(r.status))`, { "content-type": "text/javascript" }),
       "/latin": send(Buffer.from("caf\xe9", "latin1"), { "content-type": "text/plain; charset=iso-8859-1" }),
       "/private": (request, response) =>
@@ -81,7 +84,8 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
     ]);
   });
 
-  test("a body is the server's bytes, whatever its charset", async () => {
+  // Firefox keeps text as UTF-8.
+  test.runIf(kind === "chromium")("a body is the server's bytes, whatever its charset", async () => {
     await ask("/latin");
     expect([...(await (await ended("/latin")).body("response"))]).toEqual([99, 97, 102, 0xe9]);
   });
@@ -117,6 +121,24 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
     for (const stop of stops) await stop();
     await navigate(tab, site.url);
     expect(await ask("/key")).toEqual([200, "none"]);
+  });
+
+  test("the first requests of a new tab and of a foreign frame are intercepted too", async () => {
+    const mocked = new Set();
+    const stop = await context.intercept(({ url }) =>
+      url.includes("/mock") && mocked.add(url)
+        ? { respond: { status: 200, headers: [{ name: "content-type", value: "text/html" }], body: "Mock" } }
+        : undefined,
+    );
+    await navigate(tab, `${site.url}/opener`);
+    await click({ css: "a" });
+    await expect.poll(() => mocked.size, { timeout: 20_000 }).toBe(2);
+    expect(await evaluate(context.tabs[1].top, "document.body.textContent")).toBe("Mock");
+    expect(site.heard.filter(({ url }) => url.startsWith("/mock"))).toEqual([]);
+    await context.tabs[1].close();
+    await tab.activate();
+    await stop();
+    await navigate(tab, site.url);
   });
 
   test("a challenge gets a login once and for its own host alone, and else its 401", async () => {

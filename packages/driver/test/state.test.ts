@@ -42,7 +42,7 @@ describe.each(KINDS)("stored state, on %s", (kind) => {
 
   test("IndexedDB is carried with its types and indexes, and what has no written form is named", async () => {
     const source = await at(site.url);
-    await source.run(`const rich = { a: 1, b: "x", tags: ["t"], at: new Date(5), bytes: new Uint16Array([1, 515]), big: 7n, none: undefined };
+    await source.run(`const rich = { a: 1, b: "x", tags: ["t"], at: new Date(5), bytes: new Uint16Array([1, 515]), big: 7n, none: undefined, map: new Map([[[1], new Set([2])]]) };
       rich.self = rich;
       await use("keyed", (store) => store.put(rich));
       await use("loose", (store) => store.put(null, new Date(9)));
@@ -52,8 +52,24 @@ describe.each(KINDS)("stored state, on %s", (kind) => {
     expect(left).toEqual([`IndexedDB of ${site.url}: records of app/loose that hold a Blob`]);
     expect(
       await copy.run(`const r = await use("keyed", (store) => store.index("tags").get("t"));
-        return [+r.at, [...r.bytes], r.big === 7n, "none" in r, r.self === r, (await use("loose", (store) => store.getAllKeys())).map(Number)]`),
-    ).toEqual([5, [1, 515], true, true, true, [9]]);
+        return [+r.at, [...r.bytes], r.big === 7n, "none" in r, r.self === r, [...r.map].map(([k, v]) => [k, [...v]]), (await use("loose", (store) => store.getAllKeys())).map(Number)]`),
+    ).toEqual([5, [1, 515], true, true, true, [[[1], [2]]], [9]]);
+  });
+
+  test("a record as older versions of Playwright write it is read", async () => {
+    const valueEncoded = {
+      o: [
+        { k: "at", v: { a: [{ d: new Date(5).toJSON() }], id: 2 } },
+        { k: "same", v: { ref: 2 } },
+      ],
+      id: 1,
+    };
+    const stores = [{ name: "loose", autoIncrement: false, indexes: [], records: [{ key: 1, valueEncoded }] }];
+    const origins = [{ origin: site.url, localStorage: [], indexedDB: [{ name: "app", version: 2, stores }] }];
+    const { run } = await at(site.url, { cookies: [], origins });
+    expect(
+      await run(`const r = await use("loose", (store) => store.get(1)); return [+r.at[0], r.same === r.at]`),
+    ).toEqual([5, true]);
   });
 
   test("cookies keep their letters and their lack of a rule", async () => {

@@ -58,6 +58,17 @@ function remember<Value>(map: Map<string, Value>, request: string, value: Value)
   if (map.size > REMEMBERED_REQUESTS) map.delete(map.keys().next().value ?? "");
 }
 
+/** The first verdict that ends the request, or else all the headers that were set. */
+export async function verdictOf(request: InterceptedRequest, handlers: RequestHandler[]): Promise<RequestVerdict> {
+  const setHeaders: Header[] = [];
+  for (const handler of handlers) {
+    const verdict = await handler(request);
+    if (verdict && !("setHeaders" in verdict)) return verdict;
+    setHeaders.push(...(verdict?.setHeaders ?? []));
+  }
+  return { setHeaders };
+}
+
 /** One intercept of the protocol for each phase, shared by all handlers: a paused request takes only one answer. */
 export class Interception {
   readonly #client: BidiClient;
@@ -108,16 +119,11 @@ export class Interception {
         return canAsk ? tab?.readBody(id, params.context, "request") : undefined;
       },
     };
-    const set: Header[] = [];
     try {
-      for (const handler of handlers) {
-        const verdict = await handler(request);
-        if (!verdict) continue;
-        if ("abort" in verdict) return await this.#abort(id);
-        if ("respond" in verdict) return await this.respond(id, verdict.respond);
-        set.push(...verdict.setHeaders);
-      }
-      await this.#continue(params.request, set);
+      const verdict = await verdictOf(request, handlers);
+      if ("abort" in verdict) await this.#abort(id);
+      else if ("respond" in verdict) await this.respond(id, verdict.respond);
+      else await this.#continue(params.request, verdict.setHeaders);
     } catch {
       await this.#abort(id);
     }

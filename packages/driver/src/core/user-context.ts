@@ -93,11 +93,12 @@ export class UserContext {
   }
 
   /** Shows each request to the handler before it leaves, after the handlers that came earlier. Resolves to the function that ends this. */
-  intercept(handler: RequestHandler): Promise<() => Promise<void>> {
+  async intercept(handler: RequestHandler): Promise<() => Promise<void>> {
+    await inTime(Promise.resolve(this.browser.delegate.openGate?.(this.browser)));
     return this.#handle("beforeRequestSent", this.requestHandlers, handler);
   }
 
-  /** Like `intercept`, for a rule that nothing may slip past, not even a new tab's first request. It lasts as long as the context. */
+  /** Like `intercept`, for a rule that nothing may slip past, not even a new tab's first request. It lasts until the context is reset. */
   async guardRequests(guard: RequestGuard): Promise<void> {
     this.guards.push(guard);
     if (!(await this.browser.delegate.openGate?.(this.browser))) await this.intercept(handlerOf(guard));
@@ -273,6 +274,7 @@ export class UserContext {
     this.#listeners.clear();
     await within(CANCEL_LIMIT_MS, Promise.allSettled([...this.#undo].map((undo) => undo())));
     this.#undo.clear();
+    this.guards.length = 0;
   }
 
   async #handle<Handler>(

@@ -61,11 +61,12 @@ export async function readDatabases(): Promise<string> {
         return special({ ta: { b: base64(new Uint8Array(value.buffer, value.byteOffset, value.byteLength)), k } });
       }
       if (ids.has(value)) return special({ ref: ids.get(value) });
-      const id = ids.size + 1;
-      ids.set(value, id);
-      if (Array.isArray(value)) return { a: Array.from(value, encode), id };
+      ids.set(value, ids.size + 1);
+      if (Array.isArray(value)) return ["a", ...Array.from(value, encode)];
+      if (value instanceof Map) return special(["m", ...[...value].flat().map(encode)]);
+      if (value instanceof Set) return special(["s", ...Array.from(value, encode)]);
       if (Object.getPrototypeOf(value) !== Object.prototype) throw type;
-      return { o: Object.entries(value).map(([k, v]) => ({ k, v: encode(v) })), id };
+      return ["o", ...Object.entries(value).flat().map(encode)];
     }
     const encoded = encode(whole);
     return isPlain ? { [name]: whole } : { [`${name}Encoded`]: encoded };
@@ -119,17 +120,27 @@ export async function writeDatabases(json: string): Promise<string> {
       const type = `${big && "Big"}${sign === "ui" ? "Uint" : sign === "i" ? "Int" : "Float"}${bits}${clamped && "Clamped"}Array`;
       return new (Reflect.get(globalThis, type))(bytes(form.ta.b));
     }
-    const made = "a" in form ? [] : {};
-    refs.set(form.id, made);
-    if (Array.isArray(made)) for (const item of form.a) made.push(decode(item, refs));
-    else
-      for (const { k, v } of form.o)
-        Object.defineProperty(made, k, {
-          value: decode(v, refs),
+    // Older versions of Playwright write an array or object as an object with a number.
+    const older = form.a
+      ? ["a", ...form.a]
+      : form.o && ["o", ...form.o.flatMap(({ k, v }: Record<string, unknown>) => [k, v])];
+    const [tag, ...items] = older ?? form;
+    const made = tag === "a" ? [] : tag === "m" ? new Map() : tag === "s" ? new Set() : {};
+    refs.set(form.id ?? refs.size + 1, made);
+    const parts: unknown[] = items.map((item: unknown) => decode(item, refs));
+    for (const [at, value] of parts.entries()) {
+      if (Array.isArray(made)) made.push(value);
+      else if (made instanceof Set) made.add(value);
+      else if (at % 2 === 0) continue;
+      else if (made instanceof Map) made.set(parts[at - 1], value);
+      else
+        Object.defineProperty(made, String(parts[at - 1]), {
+          value,
           enumerable: true,
           writable: true,
           configurable: true,
         });
+    }
     return made;
   }
   const read = (plain: unknown, encoded: unknown): unknown =>

@@ -14,13 +14,20 @@ const ANSWER_LIMIT_MS = 2000;
 
 async function holdings(): Promise<string> {
   const lasting = localStorage.length + (await indexedDB.databases()).length;
-  return JSON.stringify({ origin: location.origin, lasting, session: sessionStorage.length });
+  let files = false;
+  try {
+    const root = (await navigator.storage.getDirectory()) as unknown as { keys(): AsyncIterator<string> };
+    files = !(await root.keys().next()).done;
+  } catch {
+    // Only a secure page has a file system of its own.
+  }
+  return JSON.stringify({ origin: location.origin, files, lasting, session: sessionStorage.length });
 }
 
 async function holdingsOf({
   id,
   tab,
-}: Frame): Promise<{ origin: string; lasting: number; session: number } | undefined> {
+}: Frame): Promise<{ origin: string; files: boolean; lasting: number; session: number } | undefined> {
   const params = { expression: `(${holdings})()`, target: { context: id, sandbox: SANDBOX }, awaitPromise: true };
   const answer = await within(ANSWER_LIMIT_MS, tab.client.scriptEvaluate(params)).catch(() => {});
   return answer?.type === "success" && answer.result.type === "string" ? JSON.parse(answer.result.value) : undefined;
@@ -36,6 +43,7 @@ export async function unreachableStorage(context: UserContext): Promise<LeftOut[
   for (const [index, held] of (await Promise.all(frames.map(holdingsOf))).entries()) {
     const frame = frames[index];
     if (!held || !frame) continue;
+    if (held.files) found.set(`private file system of ${held.origin}`, "record");
     if (siteOf(frame.url) !== siteOf(frame.tab.url)) {
       if (held.lasting + held.session > 0)
         found.set(`storage of ${held.origin} as a frame of another site`, "frame_storage");

@@ -21,7 +21,7 @@ export async function mapperTransport(channel: TextChannel): Promise<BidiTranspo
     },
     sendMessage(text) {
       newborn.noteDevToolsCommand(text);
-      channel.send(paused.adjust(text));
+      for (const command of paused.adjust(text)) channel.send(command);
     },
     close: () => channel.close(),
   });

@@ -1,6 +1,6 @@
 import type { DevToolsEvent } from "../../bidi/client.ts";
 import type { Browser } from "../../core/browser.ts";
-import type { InterceptedRequest } from "../../core/interception.ts";
+import { type InterceptedRequest, verdictOf } from "../../core/interception.ts";
 import type { UserContext } from "../../core/user-context.ts";
 import { scopeOf } from "./cookies.ts";
 
@@ -60,7 +60,23 @@ async function decide(browser: Browser, paused: Paused): Promise<[method: string
     if (verdict === "abort") return ["Fetch.failRequest", { errorReason: "BlockedByClient" }];
     if (verdict === "no content") return ["Fetch.fulfillRequest", { responseCode: 204, body: "" }];
   }
-  return ["Fetch.continueRequest"];
+  // The mapper shows the handlers all but the first request of a tab that it has yet to announce.
+  const [owner, other] = owners;
+  if (tab || type !== "document" || !owner || other) return ["Fetch.continueRequest"];
+  const verdict = await verdictOf(request, [...owner.requestHandlers]);
+  if ("abort" in verdict) return ["Fetch.failRequest", { errorReason: "Failed" }];
+  if ("respond" in verdict) {
+    const { status, headers: responseHeaders, body = "" } = verdict.respond;
+    const answer = {
+      responseCode: status,
+      responsePhrase: "Answered",
+      responseHeaders,
+      body: Buffer.from(body).toString("base64"),
+    };
+    return ["Fetch.fulfillRequest", answer];
+  }
+  const kept = request.headers.filter(({ name }) => !verdict.setHeaders.some((set) => set.name.toLowerCase() === name));
+  return ["Fetch.continueRequest", verdict.setHeaders.length > 0 ? { headers: [...kept, ...verdict.setHeaders] } : {}];
 }
 
 /**
