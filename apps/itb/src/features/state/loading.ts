@@ -11,6 +11,8 @@ export async function load(
   const expired = state.cookies.filter(({ expires }) => expires >= 0 && expires <= now);
   let cookies = state.cookies.length - expired.length;
   const refused = await loadState(context, state, () => cookies--);
+  for (const stored of state.origins)
+    if ((stored as { opfs?: unknown[] }).opfs?.length) refused.push(`private file system of ${stored.origin}`);
   return {
     cookies,
     expired: unlessEmpty(expired.map(({ name, domain }) => `cookie ${name} of ${domain}`)),

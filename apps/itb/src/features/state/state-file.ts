@@ -41,6 +41,7 @@ function schema(): z.ZodType<StorageState> {
   const origin = z.object({
     origin: z.string().transform((text) => (/^https?:/.test(text) && URL.canParse(text) ? new URL(text).origin : text)),
     localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
+    opfs: z.array(z.unknown()).optional(),
     indexedDB: z.array(z.object({ name: z.string(), version: z.int().min(1), stores: z.array(store) })).optional(),
   });
   return z
