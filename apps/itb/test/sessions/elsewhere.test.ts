@@ -99,7 +99,11 @@ describe("a WebDriver server", () => {
     const { path } = await page.ok("download", "-i", "get", "-o", "me.html");
     expect(readFileSync(path, "utf8")).toContain("ada/");
     expect((await page.error("cursor", "--click", "-i", "get")).code).toBe("unsupported");
-    expect((await page.error("navigate", "me.html")).code).toBe("unsupported");
+    const needy = w.itb.file("needy.html", '<iframe src="me.html"></iframe>');
+    expect((await page.error("navigate", needy)).message).toContain("needs me.html");
+    await page.ok("navigate", "me.html");
+    expect(await page.see()).toContain("ada/");
+    await page.ok("navigate", `${w.site.url}/files`);
     expect((await page.error("ask", "Anyone?")).code).toBe("unsupported");
     expect((await page.click("q")).said).toMatchObject([{ kind: "dialog", open: true }]);
     await page.ok("dialog", "accept");
