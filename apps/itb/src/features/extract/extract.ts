@@ -74,7 +74,7 @@ export const extract = defineQuery({
   target: "element",
   options,
   prints: "content",
-  tool: "extra",
+  tool: "default",
   looks: true,
   forModel: FOR_DOCUMENT,
   verbatim: ["columns", "rows", "content"],
