@@ -176,3 +176,15 @@ test("a PDF of 30 MB is within the default limit", async () => {
   expect(content).toMatch(/Plate 29\n\n\[Left out: a picture on page 30\]$/);
   expect(omitted).toHaveLength(30);
 });
+
+test("long cells that are drawn row by row are no columns of prose", async () => {
+  const cell = (x, y, word) =>
+    [0, 1, 2].map((line) => textAt(x, y - 14 * line, `${word} goes on and on over the line`)).join("");
+  const content = cell(50, 700, "first") + cell(320, 700, "second") + cell(50, 650, "third") + cell(320, 650, "fourth");
+  expect(await contentOf(content)).toMatch(/\| first [^|]+\| second [^|]+\|\n\| third [^|]+\| fourth [^|]+\|$/);
+});
+
+test("a watermark follows the page's text, and is no heading", async () => {
+  const watermark = `q 0.82 0.57 -0.57 0.82 0 0 cm ${textAt(400, 200, "DRAFT COPY", 60)} Q`;
+  expect(await contentOf(watermark + textAt(50, 400, "The fee is fixed"))).toBe("The fee is fixed\n\nDRAFT COPY");
+});

@@ -66,7 +66,7 @@ function isProse(lines: readonly Line[]): boolean {
   return full.length >= 3 && full.length >= 0.5 * firsts.length && isWide && goesOn >= 0.35 && isWordy(lines);
 }
 
-/** How often the drawing goes from one side to the other. A table is drawn by rows, and columns one after another. */
+/** How often the drawing goes from one side to the other. Columns are drawn one after another or line by line, and a table cell by cell. */
 function crossings(words: readonly Word[], gutter: Gutter): number {
   const sides = words.toSorted((a, b) => a.order - b.order).map((word) => word.left < gutter.left);
   return sides.filter((side, index) => index > 0 && side !== sides[index - 1]).length;
@@ -89,8 +89,9 @@ function sidesOf(lines: readonly Line[], gutter: Gutter, surroundings: Surroundi
       rule.right >= gutter.left &&
       (rule.left < gutter.left || rule.right > gutter.right),
   );
-  const isDrawnApart = crossings(words, gutter) <= (lines.length < 12 ? 1 : 4);
-  if (!isDrawnApart && (across.length > 0 || lines.length < 5)) return undefined;
+  const crossed = crossings(words, gutter);
+  const isDrawnApart = crossed <= (lines.length < 12 ? 1 : 4);
+  if (!isDrawnApart && (across.length > 0 || lines.length < 5 || crossed < lines.length)) return undefined;
   const [left, right] = [linesOf(leftWords, surroundings), linesOf(rightWords, surroundings)];
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
   const isLevel = share(fewer, (line) => more.some((other) => Math.abs(other.baseline - line.baseline) < 0.5)) > 0.8;

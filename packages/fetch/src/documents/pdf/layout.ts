@@ -71,7 +71,9 @@ export class Layout {
       if (!word.pen.isMonospaced) this.#lengths.set(size, (this.#lengths.get(size) ?? 0) + word.text.length);
     }
     const drawsSpaces = share(words, (word) => word.isSpaced) > 0.1;
-    for (const [angle, group] of [...byAngle].sort((a, b) => b[1].length - a[1].length)) {
+    const weight = ([angle, group]: [number, Word[]]): number => group.length * (angle ? 1 : 3);
+    for (const [rank, [angle, group]] of [...byAngle].sort((a, b) => weight(b) - weight(a)).entries()) {
+      const start = parts.length;
       const lines = angle % 90 ? [] : rules.slice(0, MAX_RULES).map((rule) => turned(rule, angle));
       const isLevel = ({ left, top, right, bottom }: Box): boolean => right - left > bottom - top;
       const uprightRules = new Bands(lines.filter((rule) => !isLevel(rule)));
@@ -79,6 +81,8 @@ export class Layout {
       const regions = regionsOf(linesOf(group, surroundings), surroundings);
       for (const region of regions) this.#learn(region);
       for (const region of regions) this.#addRegion(region, surroundings, parts, angle ? [] : waiting);
+      // A watermark or an axis's label is no heading, however large.
+      for (const part of rank ? parts.slice(start) : []) if (typeof part !== "string") part.size = 0;
     }
     this.#pages.push({ number, parts: [...parts, ...waiting.map((insert) => insert.html)] });
   }

@@ -268,7 +268,7 @@ export class Painter {
     const unit = (font.fontMatrix?.[0] ?? 0.001) * fontSize;
     const sign = Math.sign(fontSize * scale) || 1;
     const [dx, dy] = font.vertical ? [-m[2], -m[3]] : [m[0] * sign, m[1] * sign];
-    const angle = (Math.round((Math.atan2(dy, dx) * 18) / Math.PI) * 10 + 360) % 360;
+    const angle = angleOf(dx, dy);
     const height = Math.abs(m[0] * m[3] - m[1] * m[2]) / Math.hypot(m[0], m[1]);
     const size = Math.abs(fontSize) * height * emOf(font, fontSize);
     const name = font.name ?? "";
@@ -317,6 +317,13 @@ export class Painter {
     actual.text = "";
     return text && charactersOf(text);
   }
+}
+
+/** In whole degrees. The transcript of a scan that lay askew counts as level. */
+function angleOf(dx: number, dy: number): number {
+  const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
+  const square = Math.round(degrees / 90) * 90;
+  return ((Math.abs(degrees - square) < 5 ? square : Math.round(degrees)) + 360) % 360;
 }
 
 /** TeX's bitmap fonts are scaled in pixels, so their size must be told from their glyphs' bounds. */

@@ -116,7 +116,9 @@ export function tableAt(
     } else if (isAcross && !isInGrid) break;
     else {
       const isWrapped = pitch < MAX_LINE_PITCH && !isRuled && (line.left > (columns[0]?.right ?? 0) || pitch < 0.9);
-      if (isInGrid || (isWrapped && at === end) || isDrawnWithin(line, row, pitch)) end = at + 1;
+      const isSparseRow =
+        Math.abs(pitch / rowPitch - 1) < 0.05 && columns.slice(1).some((column) => overlaps(column, line));
+      if (isInGrid || ((isWrapped || isSparseRow) && at === end) || isDrawnWithin(line, row, pitch)) end = at + 1;
       else if (at - end >= 2) break;
     }
   }
