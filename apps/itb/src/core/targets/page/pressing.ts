@@ -1,4 +1,5 @@
 // The page may still move between the last look at a target and the press. Such a press is stopped as it arrives.
+import { lineOf } from "../../page/reader.ts";
 
 const EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
 /** What does its work on the click, and not on the press. */
@@ -20,6 +21,12 @@ function wasPushedAway(target: Element, { clientX: x, clientY: y }: MouseEvent):
   return x < left || x >= right || y < top || y >= bottom;
 }
 
+/** From outside, an event in a closed shadow root seems to be its host's. */
+function hidesInClosedRoot(host: EventTarget | undefined, element: Element): boolean {
+  const root = (host as Element | undefined)?.shadowRoot;
+  return root?.mode === "closed" && lineOf(element).includes(root.host);
+}
+
 /** Lets the next press through only if it lands on the target, or on what lay under the pointer at the last look. */
 export function guardPress(target: Element, under: Element): void {
   endPress();
@@ -32,7 +39,8 @@ export function guardPress(target: Element, under: Element): void {
   let leftAField = false;
   const onEvent = (event: Event): void => {
     if (!event.isTrusted) return;
-    const isBeside = !event.composedPath().some((at) => at === target || at === under);
+    const path = event.composedPath();
+    const isBeside = !path.some((at) => at === target || at === under) && !hidesInClosedRoot(path[0], under);
     if (event.type === "pointerdown") own.missed ||= isBeside;
     if (event.type === "pointerup") own.missed ||= isBeside && leftAField && wasPushedAway(target, event as MouseEvent);
     if (own.missed) {
