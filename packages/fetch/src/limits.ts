@@ -1,4 +1,4 @@
-import { runInNewContext } from "node:vm";
+import { type Context, createContext, runInContext } from "node:vm";
 import { FetchError } from "./errors.ts";
 
 const MIB = 1 << 20;
@@ -16,6 +16,7 @@ export class Limits {
   readonly #deadline: number;
   readonly #timeout: FetchError;
   readonly #timer: NodeJS.Timeout;
+  #context: Context | undefined;
 
   constructor(maxBytes: number | undefined, seconds: number, caller?: AbortSignal) {
     this.#givenBytes = maxBytes;
@@ -74,11 +75,10 @@ export class Limits {
   run<T>(work: () => T): T {
     this.checkTime();
     try {
-      return runInNewContext(
-        "work()",
-        { work },
-        { timeout: Math.min(Math.ceil(this.secondsLeft * 1000) + 1, 2 ** 31 - 1) },
-      );
+      // Making a context takes longer than reading a small page, and a mailbox has thousands.
+      this.#context ??= createContext();
+      const timeout = Math.min(Math.ceil(this.secondsLeft * 1000) + 1, 2 ** 31 - 1);
+      return runInContext("work()", Object.assign(this.#context, { work }), { timeout });
     } catch (error) {
       this.checkTime();
       throw error;

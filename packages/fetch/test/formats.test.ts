@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { fetchPage, readLocalFile } from "../src/index.ts";
+import { fetchPage, readBytes, readLocalFile } from "../src/index.ts";
 import { fetched, send } from "./support/server.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "itb-formats-"));
@@ -176,6 +176,7 @@ test("a file is read by readLocalFile alone, with the sheets that it is given", 
     content_type: "text/html",
     retrieval_path: "file",
   });
+  expect((await readBytes(Buffer.from("<h1>Hi</h1><p hidden>Unseen"), "text/html")).content).toBe("# Hi");
   await expect(fetchPage(join(folder, "a.html"))).rejects.toMatchObject({ code: "usage" });
   for (const path of [folder, join(folder, "none")])
     await expect(readLocalFile(path)).rejects.toMatchObject({ code: "no_file" });

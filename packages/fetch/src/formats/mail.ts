@@ -9,7 +9,7 @@ import { Parts } from "./parts.ts";
 import { printable, textBlocks } from "./text.ts";
 
 /** The line that begins each message of a mailbox. A line of prose is not followed by a header, and has no time of day. */
-const SEPARATOR = /(?:^|\r?\n)From (?:\S+ .*\d:\d\d.*|\S*)\r?\n(?=[\w-]+:)/;
+const SEPARATOR = /(?:^|\r?\n)From (?:\S+ .{0,200}\d:\d\d.{0,200}|\S*)\r?\n(?=[\w-]+:)/;
 
 function unreadable(cause: string): FetchError {
   return new FetchError(

@@ -87,7 +87,10 @@ export class Page {
 
   /** Whether the page has next to no text until its scripts have run. */
   get needsScripts(): boolean {
-    if (lengthOf(this.#shown()) >= LITTLE_TEXT) return false;
+    return lengthOf(this.#shown()) < LITTLE_TEXT && this.#limits.run(() => this.#isShell());
+  }
+
+  #isShell(): boolean {
     if (!this.#all("script").some((script) => !script.getAttribute("type")?.includes("json"))) return false;
     if (this.isEmpty || this.#all(MOUNT_POINTS).some((element) => (element.textContent ?? "").trim().length < NO_TEXT))
       return true;

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { resourcesOf } from "@itb/markup";
 import { FetchError, reasonOf } from "../errors.ts";
-import { defaultMaxBytesOf, HEAD_BYTES, type Kind, kindOf, type Source } from "../formats/kind.ts";
+import { defaultMaxBytesOf, HEAD_BYTES, type Kind, kindOf, mediaTypeOf, type Source } from "../formats/kind.ts";
 import { Limits } from "../limits.ts";
 import { type ContentOptions, checkContentOptions, type FileOptions } from "./options.ts";
 import { isPage, openPage, readOther, readPage } from "./read.ts";
@@ -60,54 +60,47 @@ async function load(path: string, limits: Limits): Promise<Source> {
   }
 }
 
-/** Reads a page or document on disk as `fetchPage` reads one from a server. It makes no request. */
-export async function readLocalFile(path: string, options: FileOptions = {}): Promise<FetchReport> {
+async function read(source: Source, options: FileOptions, limits: Limits): Promise<FetchReport> {
+  const kind = kindOf(source);
+  const ending = /\.\w+$/.exec(source.url.pathname.toLowerCase())?.[0] ?? "";
+  const content_type =
+    mediaTypeOf(source) || (MEDIA_TYPES.get(kind) ?? MEDIA_TYPES.get(ending) ?? "application/octet-stream");
+  const retrieval: Retrieval = {
+    url: source.url.href,
+    content_type,
+    cached: false,
+    retrieval_path: "file",
+    fallback_reason: null,
+  };
+  if (!isPage(kind)) {
+    const typed = kind === "document" ? { ...source, contentType: content_type } : source;
+    return reportOf(await readOther(typed, kind, limits, options), retrieval, options);
+  }
+  const page = await openPage(source, kind, limits, resourcesOf({ readResource: options.readSheet }));
+  if (page.needsScripts) retrieval.fallback_reason = "needs_scripts";
+  return reportOf(await readPage(page, limits, options), retrieval, options);
+}
+
+async function readFrom(get: (limits: Limits) => Source | Promise<Source>, options: FileOptions): Promise<FetchReport> {
   checkContentOptions(options);
   const limits = new Limits(options.maxBytes, options.timeout ?? 30, options.signal);
   try {
-    const source = await load(resolve(path), limits);
-    const kind = kindOf(source);
-    const ending = /\.\w+$/.exec(path.toLowerCase())?.[0] ?? "";
-    const content_type = MEDIA_TYPES.get(kind) ?? MEDIA_TYPES.get(ending) ?? "application/octet-stream";
-    const retrieval: Retrieval = {
-      url: source.url.href,
-      content_type,
-      cached: false,
-      retrieval_path: "file",
-      fallback_reason: null,
-    };
-    if (!isPage(kind)) {
-      const typed = kind === "document" ? { ...source, contentType: content_type } : source;
-      return reportOf(await readOther(typed, kind, limits, options), retrieval, options);
-    }
-    const page = await openPage(source, kind, limits, resourcesOf({ readResource: options.readSheet }));
-    if (page.needsScripts) retrieval.fallback_reason = "needs_scripts";
-    return reportOf(await readPage(page, limits, options), retrieval, options);
+    return await read(await get(limits), options, limits);
   } finally {
     limits.release();
   }
 }
 
-/** Reads a document that is in memory already, such as one that a browser has loaded. */
-export async function readBytes(
-  bytes: Uint8Array,
-  contentType: string,
-  options: ContentOptions = {},
-): Promise<FetchReport> {
-  checkContentOptions(options);
-  const limits = new Limits(options.maxBytes, options.timeout ?? 30, options.signal);
-  const source = { url: new URL("about:blank"), contentType, body: Buffer.from(bytes) };
-  const retrieval: Retrieval = {
-    url: source.url.href,
-    content_type: contentType,
-    cached: false,
-    retrieval_path: "file",
-    fallback_reason: null,
-  };
-  try {
+/** Reads a page or document on disk as `fetchPage` reads one from a server. It makes no request. */
+export function readLocalFile(path: string, options: FileOptions = {}): Promise<FetchReport> {
+  return readFrom((limits) => load(resolve(path), limits), options);
+}
+
+/** Reads one that is in memory already, such as a document that a browser has loaded. */
+export function readBytes(bytes: Uint8Array, contentType: string, options: ContentOptions = {}): Promise<FetchReport> {
+  return readFrom((limits) => {
+    const source = { url: new URL("about:blank"), contentType, body: Buffer.from(bytes) };
     limits.checkSize(bytes.length, "The document", defaultMaxBytesOf(source));
-    return reportOf(await readOther(source, kindOf(source), limits, options), retrieval, options);
-  } finally {
-    limits.release();
-  }
+    return source;
+  }, options);
 }
