@@ -10,7 +10,7 @@ const ADMIN_LTE = dirname(createRequire(import.meta.url).resolve("admin-lte/pack
 
 const page = (css: string, body: string): string => `<!doctype html><meta charset="utf-8"><style>${css}</style>${body}`;
 
-function repeat(bytes: number, piece: (index: number) => string): string {
+export function repeat(bytes: number, piece: (index: number) => string): string {
   let text = "";
   for (let index = 0; text.length < bytes; index++) text += piece(index);
   return text;
