@@ -24,7 +24,11 @@ const [NO_TEXT, LITTLE_TEXT] = [40, 300];
 const MOUNT_POINTS =
   "#root, #app, #application, #main, #content, #__next, #__nuxt, #___gatsby, #app-root, app-root, main:not([id])";
 const NODES_PER_ELEMENT = 3;
+/** Less markup is read at once. To watch the time takes a thread, which a feed would start for each entry. */
+const SHORT_HTML = 10_000;
 const MAX_FRAMES = 20;
+
+type Timer = Pick<Limits, "run">;
 
 const lengthOf = ({ blocks }: Excerpt): number => blocks.reduce((sum, block) => sum + block.plain.length, 0);
 
@@ -41,7 +45,7 @@ export class Page {
   readonly base: string;
   readonly #document: Document;
   readonly #styles: PageStyles;
-  readonly #limits: Limits;
+  readonly #timer: Timer;
   #whole: Excerpt | undefined;
 
   /** Without `sheets`, only the page's own styles count. */
@@ -54,22 +58,23 @@ export class Page {
     // The bytes were counted as they came.
     const budget = new Budget({ bytes: Number.POSITIVE_INFINITY, elements, nodes: NODES_PER_ELEMENT * elements });
     const loader = new PageLoader(sheets, budget, { skipFrames: true, skipNoscript: true });
+    const timer: Timer = "html" in source && source.html.length < SHORT_HTML ? { run: (work) => work() } : limits;
     try {
-      const { tree, encoding } = limits.run(() =>
+      const { tree, encoding } = timer.run(() =>
         "html" in source ? parseText(source.html, budget) : parseBytes(source, budget),
       );
-      const document = limits.run(() => buildDocument(tree));
+      const document = timer.run(() => buildDocument(tree));
       await loader.load(document, { url: source.url, encoding, quirks: tree.mode === "quirks", path: [] });
-      return new Page(document, loader.styles, limits);
+      return new Page(document, loader.styles, timer);
     } catch (error) {
       throw asFetchError(error);
     }
   }
 
-  private constructor(document: Document, styles: PageStyles, limits: Limits) {
+  private constructor(document: Document, styles: PageStyles, timer: Timer) {
     this.#document = document;
     this.#styles = styles;
-    this.#limits = limits;
+    this.#timer = timer;
     this.base = styles.documents.get(document)?.baseUrl ?? "";
   }
 
@@ -87,7 +92,7 @@ export class Page {
 
   /** Whether the page has next to no text until its scripts have run. */
   get needsScripts(): boolean {
-    return lengthOf(this.#shown()) < LITTLE_TEXT && this.#limits.run(() => this.#isShell());
+    return lengthOf(this.#shown()) < LITTLE_TEXT && this.#timer.run(() => this.#isShell());
   }
 
   #isShell(): boolean {
@@ -133,7 +138,7 @@ export class Page {
   }
 
   #read(withNoscript: boolean, options?: ExcerptOptions): Excerpt {
-    return this.#limits.run(() => excerptOf(shownTree(this.#document, this.#styles, withNoscript), this.base, options));
+    return this.#timer.run(() => excerptOf(shownTree(this.#document, this.#styles, withNoscript), this.base, options));
   }
 
   #all(selector: string): Element[] {

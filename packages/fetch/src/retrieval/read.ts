@@ -5,7 +5,7 @@ import { FetchError } from "../errors.ts";
 import { type Kind, mediaTypeOf, type Source } from "../formats/kind.ts";
 import { jsonBlocks, notText, textBlocks, textOfSource } from "../formats/text.ts";
 import { excerptOfHtml } from "../html/excerpt.ts";
-import { asFetchError, Page } from "../html/page.ts";
+import type { Page } from "../html/page.ts";
 import type { Limits } from "../limits.ts";
 import { loadArticleFinder } from "../markdown/article.ts";
 import type { ContentOptions } from "./options.ts";
@@ -17,8 +17,9 @@ export function publicUrl(url: URL): URL {
 
 export const isPage = (kind: Kind): boolean => kind === "html" || kind === "xhtml";
 
-export function openPage(source: Source, kind: Kind, limits: Limits, sheets: Resources): Promise<Page> {
+export async function openPage(source: Source, kind: Kind, limits: Limits, sheets: Resources): Promise<Page> {
   const contentType = source.contentType.replace(/^[^;]*/, kind === "xhtml" ? "application/xhtml+xml" : "text/html");
+  const { Page } = await import("../html/page.ts");
   return Page.open({ url: publicUrl(source.url).href, bytes: source.body, contentType }, limits, sheets);
 }
 
@@ -40,6 +41,7 @@ export function readPage(page: Page, limits: Limits, options: ContentOptions): P
 }
 
 async function readWebArchive({ body }: Source, limits: Limits, options: ContentOptions): Promise<Content> {
+  const { asFetchError, Page } = await import("../html/page.ts");
   try {
     const archive = limits.run(() => openArchive(body));
     if (!archive)

@@ -24,7 +24,6 @@ export class Cascade {
   readonly #numbers = new Map<object, number>();
   readonly #userAgent: RuleIndex;
   #last: Subject | undefined;
-  readonly #validity = new Map<string, boolean>();
 
   constructor(census: Census, indexes: Map<Scope, RuleIndex>) {
     userAgentSheet ??= parseSheet(USER_AGENT_CSS);
@@ -112,14 +111,9 @@ export class Cascade {
     (scope: Scope): StyleContext => ({
       scripted: this.#census.byKey.has("script") || this.#census.byKey.has("[onload"),
       endingOf: (animation) => this.#indexes.get(scope)?.endings.get(animation),
-      isValid: (property, value) => {
-        const key = `${property}:${value}`;
-        if (!this.#validity.has(key)) {
-          const needsNoUnit = this.#census.quirks && /^-?[\d.]+$/.test(value);
-          this.#validity.set(key, isSupported(property, value) || (needsNoUnit && isSupported(property, `${value}px`)));
-        }
-        return this.#validity.get(key) === true;
-      },
+      isValid: (property, value) =>
+        isSupported(property, value) ||
+        (this.#census.quirks && /^-?[\d.]+$/.test(value) && isSupported(property, `${value}px`)),
     }),
   );
 
