@@ -7,6 +7,8 @@ import type { Word } from "./words.ts";
 const [MIN_GUTTER, MAX_PAUSE] = [0.7, 4.5];
 const MAX_GUTTERS_TRIED = 8;
 const MAX_DEPTH = 8;
+/** In lines. */
+const MIN_LONG_COLUMN = 12;
 const MIN_PROSE_WIDTH = 9;
 
 interface Gutter {
@@ -73,7 +75,12 @@ function crossings(words: readonly Word[], gutter: Gutter): number {
 }
 
 /** The two sides of a strip, if they are columns to be read one after the other, and no columns of a table. */
-function sidesOf(lines: readonly Line[], gutter: Gutter, surroundings: Surroundings): [Line[], Line[]] | undefined {
+function sidesOf(
+  lines: readonly Line[],
+  gutter: Gutter,
+  surroundings: Surroundings,
+  mayBeRow: boolean,
+): [Line[], Line[]] | undefined {
   const words = wordsOf(lines);
   const [leftWords, rightWords] = [
     words.filter((word) => word.left < gutter.left),
@@ -90,7 +97,7 @@ function sidesOf(lines: readonly Line[], gutter: Gutter, surroundings: Surroundi
       (rule.left < gutter.left || rule.right > gutter.right),
   );
   const crossed = crossings(words, gutter);
-  const isDrawnApart = crossed <= (lines.length < 12 ? 1 : 4);
+  const isDrawnApart = crossed <= (lines.length < MIN_LONG_COLUMN ? 1 : 4);
   if (!isDrawnApart && (across.length > 0 || lines.length < 5 || crossed < lines.length)) return undefined;
   const [left, right] = [linesOf(leftWords, surroundings), linesOf(rightWords, surroundings)];
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
@@ -102,7 +109,7 @@ function sidesOf(lines: readonly Line[], gutter: Gutter, surroundings: Surroundi
       (isPair && balance > 0.4 && (isProse(left) || isProse(right))) ||
       (isPair && balance > 0.6 && more.length >= 20 && across.length < 3)
     : isProse(left) && isProse(right) && balance > 0.4 && (!isLevel || !startTogether(left, right));
-  if (!areColumns) return undefined;
+  if (!areColumns || (mayBeRow && isLevel)) return undefined;
   return isRightToLeft(more.map(textOf).join("")) ? [right, left] : [left, right];
 }
 
@@ -134,9 +141,15 @@ export function regionsOf(lines: Line[], surroundings: Surroundings, depth = 0):
   const stretches = likelyGutters(lines, size)
     .flatMap((gutter) => stretchesBeside(lines, gutter, size).map(([from, to]) => ({ gutter, from, to })))
     .sort((a, b) => b.to - b.from - (a.to - a.from));
-  for (const { gutter, from, to: end } of stretches.slice(0, 3 * MAX_GUTTERS_TRIED)) {
+  for (const [index, { gutter, from, to: end }] of stretches.slice(0, 3 * MAX_GUTTERS_TRIED).entries()) {
+    // One row of a table can look like columns where the whole table did not.
+    const isPartOf = (longer: (typeof stretches)[number]): boolean =>
+      longer.from <= from &&
+      longer.to >= end &&
+      wordsOf(lines.slice(from, end)).every(({ left }) => left < gutter.left === left < longer.gutter.left);
+    const mayBeRow = end - from < MIN_LONG_COLUMN && stretches.slice(0, index).some(isPartOf);
     const to = from + lengthOfColumns(lines.slice(from, end), gutter);
-    const sides = sidesOf(lines.slice(from, to), gutter, surroundings);
+    const sides = sidesOf(lines.slice(from, to), gutter, surroundings, mayBeRow);
     if (sides)
       return [lines.slice(0, from), ...sides, lines.slice(to)].flatMap((part) =>
         regionsOf(part, surroundings, depth + 1),
