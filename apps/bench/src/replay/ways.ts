@@ -81,10 +81,7 @@ export const WAYS: Record<string, Way> = {
   "grant-permissions": ({ group, first, second, third }, open) => [
     open("/admin/auth/group/add/"),
     type("Name", group),
-    ...[first, second, third].flatMap((name) => [
-      select(css("#id_permissions_from"), name),
-      click(css("#id_permissions_add")),
-    ]),
+    ...[first, second, third].flatMap((name) => [type(css("#id_permissions_input"), name, { submit: true })]),
     SAVE,
   ],
   "file-issue": ({ title, body, label, assignee, milestone }, open) => [

@@ -1,5 +1,6 @@
 // A described target with variables in it, and the same with their values.
 import type { Sought } from "./healing/score.ts";
+import { partsOfLine } from "./healing/wording.ts";
 import type { FlowTarget, Hints } from "./model/format.ts";
 import { fillIn, hasSecret, hasVariable, mapTexts, toTemplate, type Values } from "./model/variables.ts";
 import type { Described } from "./page/describe.ts";
@@ -10,6 +11,8 @@ const WORDS = /^(name|row|column|section|before|after|beside|href)$/;
 const SHARED = /^=?(landmark|nesting|section|column|icon)$/;
 /** A value as short as a quantity stands for a target's words only if it is all of them. */
 const SHORT = 2;
+
+const isVariable = (template: string): boolean => /^\{\{[^{}]+\}\}$/.test(template) && hasVariable(template);
 
 function templateOf(text: string, key: string, values: Values): string {
   const fitting = [...values].filter(([, value]) => WORDS.test(key) && (value.length > SHORT || value === text));
@@ -24,12 +27,30 @@ export function toTemplateTarget({ target, keys }: Described, values: Values): F
   const isNameChosen = hasVariable(template.name);
   // A variable may be in every row, as a user's own name is. Only one that tells this row apart chooses it.
   if (template.row && chosenRow.length > 0 && !(isNameChosen && !hints.twins)) {
+    // The rest of a line with the value in it may be that row's own.
+    const [whole, part] = [chosenRow.find(isVariable), chosenRow.flatMap(partsOfLine).find(isVariable)];
     const inKey = template.row.filter(hasVariable);
-    template.row = inKey.length > 0 ? inKey : chosenRow.slice(0, 1);
+    template.row = inKey.length > 1 ? inKey : [whole ?? part ?? (chosenRow[0] as string)];
+    hints.row_part = (inKey.length <= 1 && !whole && !!part) || undefined;
   } else if (isNameChosen && !hints.twins) template.row = undefined;
   if (!isNameChosen && !hasVariable(template.row)) return template;
-  const { id, test_id, href, before, after, beside, path, look, place, reach, other_names, apart, field, ...shared } =
-    hints;
+  const {
+    id,
+    test_id,
+    href,
+    before,
+    after,
+    beside,
+    path,
+    look,
+    shape,
+    place,
+    reach,
+    other_names,
+    apart,
+    field,
+    ...shared
+  } = hints;
   const kinds = apart?.map((signs) => signs.filter((sign) => SHARED.test(sign))).filter((signs) => signs.length > 0);
   const unlessOwn = (value: string | undefined): string | undefined =>
     isNameChosen || /\d|=/.test(value ?? "") ? undefined : value;

@@ -86,7 +86,10 @@ function locator(target: FlowTarget): string {
     const item = hints.item ?? "tr";
     scope += Object.hasOwn(ITEM_ROLES, item) ? `.getByRole("${ITEM_ROLES[item]}")` : `.locator(${literal(item)})`;
     scope += row
-      .map((key) => `.filter({ has: ${page}.getByText(${text(key)}${key.length < 100 ? ", { exact: true }" : ""}) })`)
+      .map(
+        (key) =>
+          `.filter({ has: ${page}.getByText(${text(key)}${key.length < 100 && !hints.row_part ? ", { exact: true }" : ""}) })`,
+      )
       .join("");
   }
   const own = byMeaning(target);

@@ -37,7 +37,7 @@ function rowOf({ row = [], hints = {} }: FlowTarget): string {
   const [, tag = "*", kind, role] = /^([a-z][\w-]*)?(?:\.([\w-]+)|\[role=(\w+)\])?/.exec(hints.item ?? "tr") ?? [];
   const own = role ? `[@role="${role}"]` : kind ? `[contains(concat(" ", @class, " "), " ${kind} ")]` : "";
   const keys = row.map((key) =>
-    key.length < 100
+    key.length < 100 && !hints.row_part
       ? "[.//*[normalize-space()=?] or .//text()[normalize-space()=?]]"
       : "[contains(normalize-space(), ?) and contains(normalize-space(), ?)]",
   );

@@ -35,7 +35,8 @@ const WEIGHTS = {
   before: 0.75,
   after: 0.75,
   nesting: 1,
-  look: 1,
+  look: 0.75,
+  shape: 0.25,
   icon_classes: 1,
   classes: 0.75,
   landmark: 0.5,
@@ -46,7 +47,7 @@ const WEIGHTS = {
 type Sign = keyof typeof WEIGHTS;
 
 /** Any button may look like the target, so these can do little to vouch for one. */
-const LOOKS = /^(look|classes|icon_classes|tag|type)$/;
+const LOOKS = /^(look|shape|classes|icon_classes|tag|type)$/;
 const MOST_FOR_LOOKS = 0.5;
 /** A change in one of these is reported. */
 const MARKUP = /^(id|test_id|classes|path|tag)$/;
@@ -135,6 +136,7 @@ const TELLING = [
 ];
 
 function holds(sign: string, target: FlowTarget, candidate: Candidate, strictly = false): boolean {
+  if (sign === "other_rows") return !candidate.rings.flat().some((text) => target.hints?.other_rows?.includes(text));
   if (sign === "between") {
     return (["before", "after"] as const).every((side) => {
       const [was = "", now = ""] = [target.hints?.[side], candidate.hints[side]];
@@ -149,7 +151,9 @@ function holds(sign: string, target: FlowTarget, candidate: Candidate, strictly 
 export function signsApart(target: FlowTarget, own: Candidate, twin: Candidate): string[] {
   const telling = TELLING.filter((sign) => holds(sign, target, own) && !holds(sign, target, twin));
   // A look may be that of the chosen or every second row, so it counts only where nothing else differs.
-  const looks = ["look", "icon_classes"].filter((sign) => holds(sign, target, own) && !holds(sign, target, twin));
+  const looks = ["look", "shape", "icon_classes", "other_rows"].filter(
+    (sign) => holds(sign, target, own) && !holds(sign, target, twin),
+  );
   if (telling.length === 0) telling.push(...looks);
   // "=" marks a sign in which the twin differed only a little, and which must therefore hold to the letter.
   const narrowly = ["section", "column", "between"].filter(
@@ -171,11 +175,14 @@ export function nameFit(target: Sought, candidate: FlowTarget): NameFit {
   const [was, now, hints] = [target.name ?? "", candidate.name ?? "", target.hints ?? {}];
   if (!was) {
     const called = now || candidate.hints?.icon;
+    const [field, fieldNow] = [hints.field, candidate.hints?.field];
+    if (!target.row && isStable(field) && isStable(fieldNow) && field !== fieldNow) return undefined;
     if (called === hints.icon) return "exact";
     if (called && hints.other_names?.some((other) => isAlike(other, called))) return undefined;
     // Whether a new picture or name means the same, only a guess at its purpose can tell.
     const meant = now || candidate.hints?.guess;
-    return isField(target.role) || (hints.guess && meant && isAlike(hints.guess, meant)) ? "reworded" : undefined;
+    const isVouched = isField(target.role) && (!!target.row || sharesIdentity(target, candidate));
+    return isVouched || (hints.guess && meant && isAlike(hints.guess, meant)) ? "reworded" : undefined;
   }
   if (was === now) return "exact";
   const others = hints.other_names ?? [];
@@ -248,8 +255,8 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
     (candidate.role === target.role ? EXACT_NAME : 0);
   const isToldApart = (signs: string[]): boolean => {
     const held = signs.filter((sign) => holds(sign.replace("=", ""), target, candidate, sign.startsWith("=")));
-    // The first or last of a group has a look of its own, which passes to its neighbour when it goes.
-    if (isOneShort && held.join() === "look") return false;
+    // The first or last of a group has a shape of its own, which passes to its neighbour when it goes.
+    if (isOneShort && held.join() === "shape") return false;
     return held.length >= (isOneShort ? Math.max(1, signs.filter((sign) => sign !== "id").length / 2) : 1);
   };
   // Many links lead to one place, so an address alone does not make up for a wholly new name.

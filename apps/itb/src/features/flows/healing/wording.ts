@@ -79,5 +79,8 @@ export function isRewording(was: string, now: string): boolean {
   return kept.length > 0 && changed.length <= Math.max(2, kept.length / 2);
 }
 
+/** The parts of a line that signs set apart. */
+export const partsOfLine = (line: string): string[] => line.split(/\s*[×|·•–—()]\s*|[,:] | - /).filter(Boolean);
+
 export const isSame = (a: string, b: string): boolean => a === b || normal(a) === normal(b);
 export const isAlike = (a: string, b: string): boolean => isSame(a, b) || isRewording(a, b);

@@ -1,6 +1,7 @@
 // Finds the elements that may be a recorded target, and judges each.
 
 import { judge, mayBeInRow, nameFit, type Verdict } from "../healing/score.ts";
+import { partsOfLine } from "../healing/wording.ts";
 import type { FlowTarget } from "../model/format.ts";
 import { type Peer, peersOf } from "./pool.ts";
 import { Twins } from "./rings.ts";
@@ -26,7 +27,12 @@ function fittingPeers(target: FlowTarget): Peer[] {
 export function judgeAll(target: FlowTarget): Judged[] {
   const fitting = fittingPeers(target);
   const twins = new Twins(fitting.map(({ element }) => element));
-  const ringed = fitting.map((peer) => ({ ...peer, rings: twins.ringsOf(peer.element).map((ring) => ring.texts) }));
+  const ringed = fitting.map((peer) => ({
+    ...peer,
+    rings: twins
+      .ringsOf(peer.element)
+      .map(({ texts }) => (target.hints?.row_part ? texts.flatMap(partsOfLine) : texts)),
+  }));
   const isOneShort = fitting.length <= (target.hints?.twins ?? 0);
   return ringed.map(({ element, signs, rings }) => {
     // Where an element stands is dear to read, and a long table has thousands in the wrong row.

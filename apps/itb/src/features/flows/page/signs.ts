@@ -159,11 +159,12 @@ export function guessFor(element: Element): string | undefined {
 }
 
 /** Under the pointer it has a look that it will not have the next time. */
-function lookOf(element: Element): string | undefined {
-  if (matches(element, ":hover,:focus")) return undefined;
+function lookOf(element: Element): Pick<Hints, "look" | "shape"> {
+  if (matches(element, ":hover,:focus")) return {};
   const { fontSize, fontWeight, color, backgroundColor, borderTopLeftRadius, paddingLeft } = getComputedStyle(element);
   const colours = [color, backgroundColor].map((colour) => colour.replace(/rgba?|\s/g, ""));
-  return [fontSize, fontWeight, ...colours, borderTopLeftRadius, paddingLeft].join(" ");
+  const look = [fontSize, fontWeight, ...colours, ...(matches(element, ":checked") ? ["checked"] : [])].join(" ");
+  return { look, shape: `${borderTopLeftRadius} ${paddingLeft}` };
 }
 
 function hrefOf(element: Element): string | undefined {
@@ -256,7 +257,7 @@ export function allSigns(element: Element, own: Signs = ownSigns(element)): Sign
     icon_classes: own.name
       ? undefined
       : element.firstElementChild?.getAttribute("class")?.slice(0, 2 * ICON_LENGTH) || undefined,
-    look: lookOf(element),
+    ...lookOf(element),
     landmark: landmarkOf(line),
     nesting:
       line
