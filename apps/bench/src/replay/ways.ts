@@ -36,7 +36,8 @@ const search = (words = ""): Step => type(css("#searchbar"), `"${words}"`, { sub
 const SAVE = click(css("[name=_save]"));
 const combo = (field: string): Step => css(`.issue-sidebar-combo:has([name=${field}]) .ui.dropdown`);
 const findIssue = (title = ""): Step[] => [type(css("input[name=q]"), title, { submit: true }), click(title)];
-const editNode = (flow = "", node = ""): Step[] => [click(flow), click(node, { click: false, double: true })];
+const showFlow = (flow = ""): Step => click({ label: flow, inside: "red-ui-workspace-tabs" });
+const editNode = (flow = "", node = ""): Step[] => [showFlow(flow), click(node, { click: false, double: true })];
 const DEPLOY = [click("Done"), click("Deploy", { wait_for: "Successfully deployed" })];
 const SAVE_NOTE = click(css("[aria-label^=Confirm]"));
 
@@ -110,7 +111,7 @@ export const WAYS: Record<string, Way> = {
     open(`/${REPOSITORY}/_edit/main/config/depots.yaml`),
     { command: "input", selector: ".monaco-editor", select_text: `${depot}:`, timeout: 20 },
     keys("ArrowRight", ...Array(4).fill("ArrowDown"), "End", "Control+Shift+ArrowLeft"),
-    { command: "input", text: pallets },
+    { command: "input", text: pallets, no_verify: true },
     type(css("[name=commit_summary]"), message),
     click(css("#commit-button")),
   ],
@@ -137,7 +138,7 @@ export const WAYS: Record<string, Way> = {
     ...DEPLOY,
   ],
   "wire-node": ({ flow, source, name }) => [
-    click(flow),
+    showFlow(flow),
     { command: "cursor", selector: "[data-palette-type=debug]", drag_to: ["900,600"] },
     { command: "cursor", selector: ".red-ui-flow-port-output", near: source, drag_to: ["debug 1"] },
     click("debug 1", { click: false, double: true }),

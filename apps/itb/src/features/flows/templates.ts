@@ -14,6 +14,8 @@ const SHORT = 2;
 
 const isVariable = (template: string): boolean => /^\{\{[^{}]+\}\}$/.test(template) && hasVariable(template);
 
+const differOnlyInNumbers = (a: string, b: string): boolean => a.replace(/\d+/g, "0") === b.replace(/\d+/g, "0");
+
 function templateOf(text: string, key: string, values: Values): string {
   const fitting = [...values].filter(([, value]) => WORDS.test(key) && (value.length > SHORT || value === text));
   return toTemplate(text, new Map(fitting), key === "href" ? "address" : "words");
@@ -60,7 +62,10 @@ export function toTemplateTarget({ target, keys }: Described, values: Values): F
       ...shared,
       test_id: unlessOwn(test_id),
       field: unlessOwn(field),
-      other_names: isNameChosen ? undefined : other_names,
+      // Another row may count something else in its name.
+      other_names: isNameChosen
+        ? undefined
+        : other_names?.filter((other) => !differOnlyInNumbers(other, template.name ?? "")),
       apart: kinds?.length ? kinds : undefined,
       // Twins in one row keep their order in every row.
       place: template.row && !isNameChosen ? place : undefined,

@@ -11,6 +11,9 @@ export interface Peer {
   signs: Signs;
 }
 
+// A browser answers these short selectors several times as fast as the exact one.
+const FIELDS = "input,select,textarea,[contenteditable],[role]";
+const PRESSED = "a,button,input,summary,[role]";
 const BOXES = "table,ul,ol,[role=table],[role=grid],[role=list]";
 const LONGEST_MARKUP = 2000;
 const NAMING = ["aria-label", "title", "value", "alt"];
@@ -50,7 +53,8 @@ function isInnermost(element: Element): boolean {
 function elementsLike(target: FlowTarget, quickly: boolean): Element[] {
   const { role, hints } = target;
   const tag = CSS.escape(hints?.tag ?? "div");
-  if (isField(role)) return reader.bySelector(CONTROLS).filter((element) => areKin(role, roleOf(element)));
+  if (isField(role))
+    return reader.bySelector(FIELDS).filter((element) => matches(element, CONTROLS) && areKin(role, roleOf(element)));
   if (/^(table|grid|list)$/.test(role)) return reader.bySelector(BOXES);
   if (role === "img" || role === "canvas") return reader.bySelector(role);
   if (role === "box")
@@ -61,7 +65,10 @@ function elementsLike(target: FlowTarget, quickly: boolean): Element[] {
           (hints?.id && attribute(element, "id") === hints.id) ||
           (target.name ? mayBeCalled(element, target, true) : element.classList[0] === hints?.classes?.split(" ")[0]),
       );
-  if (role !== "text") return reader.bySelector(CONTROLS).filter((element) => mayBeCalled(element, target, quickly));
+  if (role !== "text")
+    return reader
+      .bySelector(PRESSED)
+      .filter((element) => mayBeCalled(element, target, quickly) && matches(element, CONTROLS));
   return reader
     .bySelector("body *,:host *")
     .filter((element) => element.childElementCount < 8 && mayBeCalled(element, target, true))
