@@ -1,8 +1,9 @@
 import { KeyRound, MessageCircleQuestion, ShieldAlert } from "lucide-preact";
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "../connection.ts";
 import type { OpenQuestion, Question, SessionState } from "../messages.ts";
+import { RequestBody } from "./RequestBody.tsx";
 
 const ICONS = { ask: MessageCircleQuestion, write: ShieldAlert, sign_in: KeyRound };
 
@@ -25,23 +26,6 @@ function TimeLeft({ until }: { until: number }): JSX.Element {
   return <span aria-live="off">{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`}</span>;
 }
 
-/** JSON is shown as it is sent: parsing it would round its long numbers and hide a key that comes twice. */
-function Body({ body, contentType = "" }: Question & { kind: "write" }): JSX.Element {
-  if (body === undefined) return <p class="quiet">The browser does not tell what this request holds.</p>;
-  if (body === "") return <p class="quiet">It has no content.</p>;
-  if (!contentType.includes("x-www-form-urlencoded") || !body.includes("=")) return <pre>{body}</pre>;
-  return (
-    <dl>
-      {[...new URLSearchParams(body)].map(([name, value], index) => (
-        <Fragment key={index}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
-
 function Details({ question }: { question: Question }): JSX.Element {
   if (question.kind === "ask") return <p class="question-text">{question.text}</p>;
   if (question.kind === "sign_in") return <p class="question-text">It wants to {question.what}.</p>;
@@ -51,19 +35,25 @@ function Details({ question }: { question: Question }): JSX.Element {
       <p class="request-line">
         <b>{question.method}</b> {question.url}
       </p>
-      <Body {...question} />
+      <RequestBody {...question} />
       {question.cut && <p class="quiet">There is more, which is too long to show.</p>}
     </div>
   );
 }
 
-export function QuestionCard({ session, question }: { session: SessionState; question: OpenQuestion }): JSX.Element {
+interface Props {
+  session: SessionState;
+  question: OpenQuestion;
+  /** How many wait behind it. */
+  more: number;
+}
+
+export function QuestionCard({ session, question, more }: Props): JSX.Element {
   const [text, setText] = useState("");
   const isAsk = question.kind === "ask";
   const [isArmed, setArmed] = useState(isAsk);
   useEffect(() => void setTimeout(() => setArmed(true), ARMED_AFTER_MS), []);
   const Icon = ICONS[question.kind];
-  const more = session.questions.length - 1;
   const answer = (approved: boolean): void =>
     void act(session.id, { type: "answer", question: question.id, approved, text });
   const submit = (event: Event): void => {
@@ -71,9 +61,9 @@ export function QuestionCard({ session, question }: { session: SessionState; que
     answer(true);
   };
   return (
-    <form class="question" aria-labelledby="question-title" onSubmit={submit}>
+    <form class="question" aria-label={titleOf(question)} onSubmit={submit}>
       <Icon size={20} />
-      <h2 id="question-title">{titleOf(question)}</h2>
+      <h2>{titleOf(question)}</h2>
       <small>
         {more > 0 && `${more} more · `}
         <TimeLeft until={question.expires} />

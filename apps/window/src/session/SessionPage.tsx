@@ -14,13 +14,22 @@ export function SessionPage({ session, tab }: { session: SessionState; tab?: Tab
   const watched = useWatch(session.id, tab?.id);
   const [isCommenting, setCommenting] = useState(false);
   useEffect(() => setCommenting(false), [tab?.id, session.takenOver]);
-  const [question] = session.questions;
+  // A person who was asked to sign in must also see the approval that this needs.
+  const approvals = session.questions.filter(({ kind }) => kind !== "ask");
+  const shown = [...session.questions.filter(({ kind }) => kind === "ask"), ...approvals.slice(0, 1)];
   return (
     <>
       <main class="page">
         <Header session={session} tab={tab} isCommenting={isCommenting} setCommenting={setCommenting} />
         <div aria-live="polite">
-          {question && <QuestionCard key={question.id} session={session} question={question} />}
+          {shown.map((question) => (
+            <QuestionCard
+              key={question.id}
+              session={session}
+              question={question}
+              more={question.kind === "ask" ? 0 : approvals.length - 1}
+            />
+          ))}
         </div>
         {tab ? (
           <section class="browser" aria-label="The live tab" data-taken-over={session.takenOver}>
