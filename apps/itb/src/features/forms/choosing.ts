@@ -64,7 +64,7 @@ async function clickOption({ list, seconds, call }: Choosing, option: FoundOptio
   await view.call("noteBeforeChoice", widget.key, option);
   const { lastNumber } = session.journal;
   await clickOn(session, { view, key: option.key, id }, call.deadline(seconds));
-  const deadline = call.deadline(REACTION_S);
+  const deadline = call.deadline(Math.max(REACTION_S, seconds));
   for (;;) {
     const hasAsked = session.journal.read("request", lastNumber).length > 0;
     const held = session.tab.obstacle ? true : await view.call("holdsChoice", widget, option, hasAsked);

@@ -39,11 +39,16 @@ export class DrawnList {
     this.#wasOpened = true;
     await view.call("noteShown");
     await this.#click();
-    if (await this.#within(REACTION_S, async () => (await this.texts()).length > 0)) return;
+    const shows = async (): Promise<boolean> => (await this.texts()).length > 0;
+    if (await this.#within(REACTION_S, shows)) return;
     // A menu with no markup to tell by may have been open, and the click has closed it.
-    if (kind !== "other" || !(await view.call("hasHiddenRows"))) return;
-    await view.call("noteShown");
-    await this.#click();
+    if (kind === "other" && (await view.call("hasHiddenRows"))) {
+      await view.call("noteShown");
+      await this.#click();
+    }
+    // Suggestions may come only with typing.
+    if (!this.widget.takesText && (await view.call("filterText", key)) === undefined)
+      await this.#within(this.#seconds, shows);
   }
 
   /** Closes it only if this has opened it, for it would cover what comes next. */
@@ -144,7 +149,7 @@ export class DrawnList {
       const before = await this.texts(below);
       const hasMoved = await view.call("scrollOptions", this.widget.key, to, below);
       if (!hasMoved && to === "on") break;
-      if (hasMoved) await this.awaitChange(before, REACTION_S * 2, below);
+      if (hasMoved) await this.awaitChange(before, isVirtual ? this.#seconds : REACTION_S * 2, below);
       const found = await this.#lookFor(wanted, { exactly: true, below }, 0).catch((error) =>
         isMissing(error) ? undefined : Promise.reject(error),
       );

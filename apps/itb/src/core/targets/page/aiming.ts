@@ -135,7 +135,20 @@ function fillerOf(wrapper: Element, inner: Element | undefined): Element | undef
 function aimOn(element: Element): ReturnType<typeof reader.aim> {
   const aimed = reader.aim(element);
   const filler = "cover" in aimed && fillerOf(element, aimed.cover);
-  return filler ? reader.aim(filler) : aimed;
+  if (filler) return reader.aim(filler);
+  const point = "cover" in aimed && pointThrough(element, aimed.cover);
+  return point ? { point } : aimed;
+}
+
+/** Words that let a click through to the box around them, as a terminal's do, are hit by a click on that box. */
+function pointThrough(element: Element, hit: Element): Point | undefined {
+  const { x, y, width, height, control } = reader.describe(element);
+  if (control || getComputedStyle(element).pointerEvents !== "none" || !lineOf(element).includes(hit)) return undefined;
+  const isInDisabled = lineOf(element)
+    .slice(1, lineOf(element).indexOf(hit))
+    .some((part) => reader.describe(part).control);
+  const point = { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
+  return !isInDisabled && reader.elementAt(point.x, point.y) === hit ? point : undefined;
 }
 
 function shownFor(key: string): Element {

@@ -82,3 +82,7 @@ export function controlNames(limit: number): { id: string; text: string }[] {
       return { id, text };
     });
 }
+
+/** Whether a control has just this name, and not only a guess or a longer name that holds it. */
+export const isControlName = (name: string): boolean =>
+  reader.rankByLabel(name).some(({ closeness }) => closeness === 0);
