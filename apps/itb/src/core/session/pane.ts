@@ -14,6 +14,8 @@ export interface Pane {
   text(): Promise<string>;
   /** Its own way to run commands, by name. Any other that needs a page is `unsupported`. */
   readonly commands: Record<string, (args: never, call: Progress) => Promise<object>>;
+  /** Takes the person's own input, of which no listener hears. */
+  relay?(input: { chord: string } | { text: string }): Promise<void>;
   close(): Promise<void>;
 }
 
