@@ -16,7 +16,7 @@ async function isId(session: Session, word: string): Promise<boolean> {
     if (!found || /^e\d+$/.test(word)) return found !== undefined;
     // A heading or a hidden panel may have the id "History" while a link has that name.
     const { control, visible } = await found.view.call("describe", found.key);
-    return (control && visible) || !(await isNamed());
+    return (control && visible) || !(await (visible ? found.view.call("isControlName", word) : isNamed()));
   } catch (error) {
     const { code } = asItbError(error);
     if (code === "ambiguous") return !(await isNamed());
