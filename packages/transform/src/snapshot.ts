@@ -1,1 +1,0 @@
-export { snapshot } from "./reading/snapshot.ts";
