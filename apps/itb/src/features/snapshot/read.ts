@@ -1,6 +1,7 @@
 import { editorText } from "@itb/driver";
 import { articleOf, convertHtml } from "@itb/fetch/markdown";
 import { defineQuery } from "../../core/call/define.ts";
+import type { Session } from "../../core/session/session.ts";
 import { openClosedRoots } from "../../core/snapshot/closed-roots.ts";
 import { awaitRest } from "../../core/snapshot/snapshot.ts";
 import { locate } from "../../core/targets/locate.ts";
@@ -8,6 +9,17 @@ import { ItbError } from "../../protocol/errors.ts";
 import { documentOptions, FOR_DOCUMENT, flag, text } from "../../spec/options.ts";
 
 const asListing = (code: string): string => `<pre>${code.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
+
+/** The PDF as it came, so that one from a POST is not asked for again. */
+async function pdfHtml({ tab }: Session, selector: string | undefined, signal: AbortSignal): Promise<string> {
+  const bytes = await tab.documentBody();
+  if (!bytes) {
+    const hint = "Save it with `download`, and read the file with `fetch`.";
+    throw new ItbError("unsupported", "The tab shows a PDF whose bytes the browser has not kept.", hint);
+  }
+  const { readBytes } = await import("@itb/fetch");
+  return (await readBytes(bytes, "application/pdf", { format: "html", selector, signal })).content;
+}
 
 export const read = defineQuery({
   name: "read",
@@ -35,7 +47,8 @@ export const read = defineQuery({
       const { view, key } = await locate(session, { id }, call.deadline(0));
       const shown = await view.call("shownHtmlOf", key);
       html = shown.drawsAPart ? asListing(await editorText(view.handle(key))) : shown.html;
-    } else html = (await session.view.call("shownHtml", selector)) ?? "";
+    } else
+      html = (await session.view.call("shownHtml", selector, true)) ?? (await pdfHtml(session, selector, call.signal));
     html = session.secrets.redact(html);
     const options = { format, focus, maxChars: max_chars, urls: !no_urls };
     return { url: session.tab.url, ...convertHtml(main ? await articleOf(html) : html, options) };
