@@ -17,7 +17,7 @@ import {
   isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
-import { isGrabbed, isHandle, isListenedTo, isOwnAction } from "./scripted.ts";
+import { isGrabbed, isHandle, isListenedTo, isOwnAction, withoutSpecks } from "./scripted.ts";
 import {
   boxOfEmptySelect,
   buttonUnder,
@@ -93,7 +93,8 @@ class Finder {
     const isDecoration = (part: Part): boolean =>
       isLookOfField(part) || wrappers.some((wrapper) => wrapper.holds(part) && !isOwnAction(part, wrapper));
     for (const part of parts) if (part.control && WRAPPING_ROLES.test(part.role)) foldIntoLink(part);
-    for (const part of weak.reverse()) if (!isDecoration(part)) this.takeWeak(part, areas.has(part), isDecoration);
+    for (const part of withoutSpecks(weak).reverse())
+      if (!isDecoration(part)) this.takeWeak(part, areas.has(part), isDecoration);
     for (const part of parts) part.owner = part.parent?.control ? part.parent : part.parent?.owner;
   }
 

@@ -127,6 +127,8 @@ export function guessLabel(tree: LayoutTree, part: Part, field: Element): string
 
 /** The nearest words in the few boxes around a part. */
 function textBeside(tree: LayoutTree, part: Part, preferFollowing: boolean): string {
+  // In a drawing, neighbours in the markup lie anywhere.
+  if (part.svg && part.tag !== "svg") return "";
   const textOf = (thing: Part | Run | undefined): string =>
     !thing ? "" : thing.part ? plainText(tree, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
   for (let at = part, level = 0; at.parent && !at.isRoot && level < 3; at = at.parent, level++) {

@@ -1,7 +1,9 @@
 // An area with the pointer cursor often holds several things to click, told apart only by a script.
+
 import { classesOf } from "../dom/nodes.ts";
 import { heightOf, widthOf } from "../layout/rect.ts";
 import type { Part, Run } from "../scene/part.ts";
+import { guessFromIcon } from "./guess.ts";
 
 const LARGEST_ICON = 48;
 
@@ -46,14 +48,44 @@ export function piecesOf(area: Part): Part[] {
     const children = part.children.filter((child): child is Part => child.part && !child.pseudo && !child.control);
     hasWords ||= part.children.some((child) => !child.part && child.inked);
     const items = repeatedAmong(children, part);
-    const actions = children.filter((child) => isIcon(child) || isCaptionedIcon(child));
+    const actions = children.filter(
+      (child) => (isIcon(child) && !(part === area && MENU_ARROW.test(namesOf(child)))) || isCaptionedIcon(child),
+    );
     if (actions.length > 1) for (const action of actions) items.add(action);
     for (const child of children) {
       if (isIcon(child) || items.has(child)) pieces.push(child);
       if (!isIcon(child) && child.tag !== "svg" && !items.has(child)) pending.push(child);
     }
   }
-  return pieces.length === 1 && !hasWords ? [] : pieces.filter((piece) => !wrapsOneControl(piece));
+  const acting = withoutDecorations(area, pieces);
+  return acting.length === 1 && !hasWords ? [] : acting.filter((piece) => !wrapsOneControl(piece));
+}
+
+const MENU_ARROW = /dropdown|(triangle|caret|chevron|angle|arrow).*down|^caret$|expand more/;
+const OWN_TOGGLE =
+  /star|heart|check|square|box|caret|chevron|angle|triangle|arrow|plus|minus|expand|collapse|toggle|close|times|trash|delete|remove|drag|grip|play/;
+
+/** The icon before a button's words and the arrow after them do what the button does. */
+function withoutDecorations(area: Part, pieces: Part[]): Part[] {
+  if (!area.frame.layout.geometry || heightOf(area.rect) > 64 || pieces.length > 2 || !pieces.every(isIcon))
+    return pieces;
+  const words = firstWords(area)?.rects[0];
+  const arrows = pieces.filter((icon) => /(caret|chevron|angle|arrow|triangle)|dropdown|expand/.test(namesOf(icon)));
+  return pieces.filter((icon) => {
+    if (icon.attribute("title") || icon.frame.layout.listensFor?.(icon.element)) return true;
+    const gap = words ? words.left - icon.rect.right : Number.NaN;
+    if (gap >= -2) return gap > 16 || (OWN_TOGGLE.test(namesOf(icon)) && !isButtonLike(area));
+    return arrows.length > 1 || !MENU_ARROW.test(namesOf(icon));
+  });
+}
+
+const namesOf = (icon: Part): string => `${guessFromIcon(icon.element)} ${icon.attribute("class") ?? ""}`.trim();
+const isButtonLike = (area: Part): boolean =>
+  area.tag === "a" || /\b(btn|button)\b/.test(area.attribute("class") ?? "");
+
+function firstWords(part: Part): Run | undefined {
+  const first = part.children.find((child) => (child.part ? child.worded : child.inked));
+  return first?.part ? firstWords(first) : first;
 }
 
 /** Short words side by side with room between them, as "Reply" and "Forward" are. The cells of a row have more rows around. */

@@ -78,6 +78,22 @@ export function isHandle(part: Part, cursor: string): boolean {
   return !isOnEveryCell(part, cursor);
 }
 
+const MOST_SPECKS = 100;
+
+/** Hundreds of tiny, wordless boxes of one make are a chart's marks. `--graphics` has them. */
+export function withoutSpecks(parts: Part[]): Part[] {
+  const isSpeck = (part: Part): boolean =>
+    !part.worded &&
+    !part.glyph &&
+    part.children.length === 0 &&
+    Math.max(widthOf(part.rect), heightOf(part.rect)) < 16 &&
+    part.tag !== "img" &&
+    part.tag !== "i";
+  const counts = new Map<string, number>();
+  for (const part of parts) if (isSpeck(part)) counts.set(makeOf(part), (counts.get(makeOf(part)) ?? 0) + 1);
+  return parts.filter((part) => !isSpeck(part) || (counts.get(makeOf(part)) ?? 0) <= MOST_SPECKS);
+}
+
 const OWN_ACTION = /close|remove|delete|dismiss|clear/i;
 
 function wrapsIcon(part: Part, depth: number): boolean {

@@ -1,4 +1,5 @@
 // Finding text, and saying where it stands, in time that follows the matches and not the page.
+import { queryAll } from "../dom/nodes.ts";
 import { plainText } from "../scene/text.ts";
 import { cut, NAME_LIMIT } from "../words.ts";
 import {
@@ -46,7 +47,9 @@ export function describeContext(page: LivePage, trees: LayoutTrees, element: Ele
   );
   const part = tree.partOf.get(element);
   if (!part) return "";
-  for (const heading of headingsBefore(page, element)) {
+  trees.startTurn();
+  trees.headings ??= queryAll(page.document, "h1,h2,h3,h4,h5,h6,[role=heading]");
+  for (const heading of headingsBefore(trees.headings, element)) {
     const own = trees.around(heading);
     const shown = own.partOf.get(heading);
     if (shown?.worded) return `${cut(plainText(own, shown, NAME_LIMIT), 80)} > ${lineAround(tree, part)}`;

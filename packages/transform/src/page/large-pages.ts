@@ -79,8 +79,7 @@ export function surroundingsOf(page: LivePage, element: Element): Element {
 }
 
 /** The headings before an element, nearest first. */
-export function headingsBefore(page: LivePage, element: Element): Element[] {
-  const headings = queryAll(page.document, "h1,h2,h3,h4,h5,h6,[role=heading]");
+export function headingsBefore(headings: Element[], element: Element): Element[] {
   let [low, high] = [0, headings.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -24,6 +24,8 @@ export class LayoutTrees {
   private readonly deadline: () => number | undefined;
   /** The latest reading of the whole page in this turn. */
   kept: LayoutTree | undefined;
+  /** Those of the document, for as long as this turn lasts. */
+  headings: Element[] | undefined;
   private latest: LayoutTree | undefined;
   private asked: Set<Element> | undefined;
 
@@ -71,10 +73,10 @@ export class LayoutTrees {
     return isSame(now, part.rect) ? kept : undefined;
   }
 
-  private startTurn(): Set<Element> {
+  startTurn(): Set<Element> {
     if (!this.asked) {
       void Promise.resolve().then(() => {
-        this.kept = this.latest = this.asked = undefined;
+        this.kept = this.headings = this.latest = this.asked = undefined;
       });
     }
     this.asked ??= new Set();

@@ -66,8 +66,17 @@ function flowOf(part: Part): Part["flow"] {
         ? "block"
         : "inline";
   if (isInlineLevel(part)) return part.lines > 1 && part.display.startsWith("inline-") ? "apart" : "inline";
-  if (part.lines === 1 && PHRASING.has(part.tag) && isRowOfItems(part.boxParent)) return "inline";
+  if (part.lines === 1 && isRowOfItems(part.boxParent) && isPhrasing(part)) return "inline";
   return part.position === "sticky" || part.sets("float") ? "apart" : "block";
+}
+
+/** Whether an item of a flex row is part of a line of words. */
+function isPhrasing(item: Part): boolean {
+  if (PHRASING.has(item.tag)) return true;
+  const [only] = item.children;
+  if (item.children.length === 1 && only && !only.part && /^\s*[/|·•›»>:]\s*$/.test(only.text)) return true;
+  if (item.tag.includes("-") && item.parent?.children.some((other) => !other.part && other.inked)) return true;
+  return [item.parent, item.parent?.parent].some((box) => box && headingLevel(box));
 }
 
 function isRowOfItems(parent: Part | undefined): boolean {

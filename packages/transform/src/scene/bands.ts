@@ -1,28 +1,42 @@
 import type { Rect } from "../layout/index.ts";
-import { overlaps } from "../layout/rect.ts";
+import { overlaps, widthOf } from "../layout/rect.ts";
 
-const BAND = 32;
+const BAND = 16;
 /** What spans more bands than this is tried against every question. */
-const TALL = 256;
+const TALL = 512;
+/** What is no wider than this is also sorted by its left edge. */
+const COLUMN = 32;
+const MOST_COLUMNS = 128;
 
 const bandOf = (y: number): number => Math.floor(y / BAND);
+const columnOf = (x: number): number => Math.max(0, Math.min(MOST_COLUMNS, Math.floor(x / COLUMN)));
 
-/** Finds things by where they lie, in time that does not grow with the length of the page. */
+interface Band<T> {
+  wide: T[];
+  narrow: (T[] | undefined)[];
+}
+
+/** Finds things by where they lie, in time that does not grow with the size of the page. */
 export class Bands<T extends { area: Rect }> {
   private readonly all: T[] = [];
-  private readonly bands = new Map<number, T[]>();
+  private readonly bands = new Map<number, Band<T>>();
   private readonly tall: T[] = [];
 
   add(thing: T): void {
+    const { area } = thing;
     this.all.push(thing);
-    const last = bandOf(thing.area.bottom);
-    let band = bandOf(thing.area.top);
-    if (last - band > TALL) this.tall.push(thing);
+    const last = bandOf(area.bottom);
+    const column = widthOf(area) <= COLUMN ? columnOf(area.left) : undefined;
+    if (last - bandOf(area.top) > TALL) this.tall.push(thing);
     else {
-      for (; band <= last; band++) {
-        const things = this.bands.get(band);
-        if (things) things.push(thing);
-        else this.bands.set(band, [thing]);
+      for (let index = bandOf(area.top); index <= last; index++) {
+        let band = this.bands.get(index);
+        if (!band) {
+          band = { wide: [], narrow: [] };
+          this.bands.set(index, band);
+        }
+        if (column !== undefined) band.narrow[column] ??= [];
+        (column === undefined ? band.wide : band.narrow[column])?.push(thing);
       }
     }
   }
@@ -33,9 +47,18 @@ export class Bands<T extends { area: Rect }> {
     const last = bandOf(rect.bottom);
     if (last - first > TALL) return this.all.filter((thing) => overlaps(thing.area, rect));
     const found = this.tall.filter((thing) => overlaps(thing.area, rect));
-    for (let band = first; band <= last; band++) {
-      for (const thing of this.bands.get(band) ?? []) {
-        if ((band === first || thing.area.top >= band * BAND) && overlaps(thing.area, rect)) found.push(thing);
+    const take = (things: T[], index: number): void => {
+      for (const thing of things)
+        if ((index === first || thing.area.top >= index * BAND) && overlaps(thing.area, rect)) found.push(thing);
+    };
+    for (let index = first; index <= last; index++) {
+      const band = this.bands.get(index);
+      if (!band) continue;
+      take(band.wide, index);
+      const end = Math.min(band.narrow.length - 1, columnOf(rect.right));
+      for (let column = columnOf(rect.left - COLUMN); column <= end; column++) {
+        const things = band.narrow[column];
+        if (things) take(things, index);
       }
     }
     return found;

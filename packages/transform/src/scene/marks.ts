@@ -35,6 +35,8 @@ export interface Paint {
   image?: string;
   /** It is a picture of some kind, whose colours are unknown. */
   picture: boolean;
+  /** Where it surely fills its box, once that has been asked. */
+  solid?: Rect[];
 }
 
 export interface PaintedBox {

@@ -38,6 +38,7 @@ export class Run {
   gap = false;
   /** A list item's number. */
   marker = false;
+  paintPlace: number[] | undefined;
 
   constructor(parent: Part, order: number, text: string, rects: Rect[], node?: Text) {
     this.parent = parent;
@@ -133,6 +134,8 @@ export class Part {
   oneLine: boolean | undefined;
   spacing: string | undefined;
   layers: Layers | undefined;
+  level: number | undefined;
+  paintPlace: number[] | undefined;
   holdsFixed: boolean | undefined;
   mayLieBehindAncestors: boolean | undefined;
   isDistorted: boolean | undefined;

@@ -26,7 +26,10 @@ export function coversOf(thing: Part | Run, area: Rect, paints: Paints): Rect[] 
     const { part } = paint;
     if (part.anchor !== anchor && !coversAllOf(anchor, paint)) continue;
     if (!mayBeOpaque(paint) || comparePaint(part, thing) < 0) continue;
-    if (isOpaque(paint, area)) covers.push(...(part.anchor === anchor ? solidAreas(paint) : [area]));
+    if (!isOpaque(paint, area)) continue;
+    paint.solid ??= solidAreas(paint);
+    if (part.anchor !== anchor || paint.solid.some((solid) => encloses(solid, area))) return [area];
+    covers.push(...paint.solid);
   }
   return covers;
 }
@@ -41,7 +44,7 @@ function coversAllOf(anchor: Part | undefined, { area }: Paint): boolean {
 export function uncovered(rect: Rect, covers: Rect[]): Rect[] {
   let pieces = [rect];
   for (const cover of covers) {
-    if (pieces.length > MOST_PIECES) break;
+    if (pieces.length > MOST_PIECES || pieces.length === 0) break;
     pieces = pieces.flatMap((piece) => subtract(piece, cover));
   }
   return pieces;

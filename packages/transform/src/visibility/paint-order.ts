@@ -61,15 +61,30 @@ function layersIn(part: Part, outer: Layers): Layers {
 
 /** Where a part's box, or a run's text, comes in the painting order. */
 function placeOf(thing: Part | Run): number[] {
-  if (!thing.part) return [...layersOf(thing.parent).layer, INLINE, thing.order];
+  thing.paintPlace ??= thing.part ? placeOfBox(thing) : [...layersOf(thing.parent).layer, INLINE, thing.order];
+  return thing.paintPlace;
+}
+
+function placeOfBox(thing: Part): number[] {
   const { own, layer } = layersOf(thing);
   if (own) return [...layer, BACKGROUND];
   const inline = thing.display === "inline" || thing.leaf || thing.svg;
   return [...layer, inline ? INLINE : BLOCK, thing.order];
 }
 
+const isPlacedAlone = (part: Part): boolean => part.outOfFlow && !part.svg && !part.isRoot && part.topLayerIndex < 0;
+
+function levelOf(part: Part): number {
+  part.level ??= zIndexOf(part) ?? 0;
+  return part.level;
+}
+
 /** Positive if `a` is painted over `b`. */
 export function comparePaint(a: Part | Run, b: Part | Run): number {
+  // Positioned siblings need no more than their z-indexes, and a page may have thousands.
+  const [one, other] = [a.part ? a : a.parent, b.part ? b : b.parent];
+  if (one !== other && one.parent === other.parent && isPlacedAlone(one) && isPlacedAlone(other))
+    return Math.sign(levelOf(one) - levelOf(other) || one.order - other.order);
   const [first, second] = [placeOf(a), placeOf(b)];
   for (let index = 0; index < first.length && index < second.length; index++) {
     if (first[index] !== second[index]) return (first[index] ?? 0) > (second[index] ?? 0) ? 1 : -1;

@@ -47,6 +47,18 @@ function shareARow(left: SnapshotNode | undefined, right: SnapshotNode): boolean
   return left.box.y === right.box.y && left.box.x + left.box.width <= right.box.x + 1;
 }
 
+/** Short labels side by side, as along an axis. */
+function continuesRow(left: SnapshotNode | undefined, right: SnapshotNode): boolean {
+  const isLabel = ({ attributes, children: [block, second] }: SnapshotNode): boolean =>
+    typeof block === "object" &&
+    !second &&
+    Object.keys({ ...attributes, ...block.attributes }).length === 0 &&
+    block.children.length === 1 &&
+    /^[\p{L}\p{N}][^\n]{0,7}$/u.test(ownText(block));
+  if (!left?.box || !right.box || left.box.y !== right.box.y || left.box.x + left.box.width > right.box.x) return false;
+  return isLabel(left) && isLabel(right);
+}
+
 export function renderOutline(root: SnapshotNode): string {
   const lines: string[] = [];
   let line = "";
@@ -54,16 +66,19 @@ export function renderOutline(root: SnapshotNode): string {
   let focusShown = false;
   /** What a text's attributes say, until its first line begins. */
   let notes = "";
+  /** The labels before this one in its row, and the last text with the number of lines up to its end. */
+  let lead = "";
+  let lastText: { node: SnapshotNode; lines: number } | undefined;
   /** The name of the field just written, which the page may show after it. */
   let named = "";
   /** The element that the open line ends in, outside running text. */
   let last: SnapshotNode | undefined;
 
   const endLine = ({ depth, block }: Place): void => {
-    if (line && line.trim() !== named) {
-      for (const each of linesOf(notes + line, block)) if (each) lines.push(indent(" ", depth) + each);
+    if (line && (lead || line.trim() !== named)) {
+      for (const each of linesOf(notes + line, block)) if (each) lines.push(indent(" ", depth) + lead + each);
       if (last === undefined) named = "";
-      notes = "";
+      notes = lead = "";
     }
     line = "";
     last = undefined;
@@ -123,6 +138,11 @@ export function renderOutline(root: SnapshotNode): string {
           line += " ";
         } else if (isBare(node)) {
           endLine(place);
+          if (node.tag === "text") {
+            if (continuesRow(lastText?.node, node) && lastText?.lines === lines.length)
+              lead = (lines.pop() ?? "").trimStart() + OUTLINE_JOINER;
+            lastText = { node, lines: lines.length + 1 };
+          }
           const flags = node.tag === "text" ? Object.entries(node.attributes) : [];
           if (flags.length > 0) notes = `[${flags.map(([name, value]) => flag(name, value)).join(" ")}] `;
           return { depth: place.depth, block: node.attributes, running: node.tag !== "group", row: isRow(node) };
