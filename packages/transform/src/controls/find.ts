@@ -95,6 +95,7 @@ class Finder {
     for (const part of parts) if (part.control && WRAPPING_ROLES.test(part.role)) foldIntoLink(part);
     for (const part of withoutSpecks(weak).reverse())
       if (!isDecoration(part)) this.takeWeak(part, areas.has(part), isDecoration);
+    for (const part of this.scripted) if (isBodyOfControl(part)) part.control = undefined;
     for (const part of parts) part.owner = part.parent?.control ? part.parent : part.parent?.owner;
   }
 
@@ -160,7 +161,11 @@ class Finder {
       !!this.tree.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.tree.frame.view) / 2;
     const isStage = content.structured || (content.controls > 1 && fillsView);
     if (!wrapsOnly && !isStage && !isDialog(part) && !(isArea && isRowOfTreeItem(part))) this.take(part, "weak");
-    if (part.control && this.scripted.has(part)) part.control.grabbed = isGrabbed(part);
+    if (part.control && this.scripted.has(part))
+      Object.assign(part.control, {
+        scripted: !hasClickHandler(part) && !isDraggable(part.element),
+        grabbed: isGrabbed(part),
+      });
   }
 
   private take(part: Part, evidence: Control["evidence"], field = part.element): boolean {
@@ -169,6 +174,11 @@ class Finder {
     if (shows) part.control ??= { evidence, field, rect: geometry ? extentOf(part) : part.rect };
     return shows;
   }
+}
+
+/** The shape behind a node's words, which is dragged as the node is. */
+function isBodyOfControl({ control, parent, worded, rect }: Part): boolean {
+  return control?.evidence === "weak" && !worded && !!parent?.control && areaOf(rect) > areaOf(parent.rect) / 2;
 }
 
 /** Of several labels, the styled one usually stands next to its field. */

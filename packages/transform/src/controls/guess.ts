@@ -35,7 +35,9 @@ function wordsIn(name: string | null | undefined): string {
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   const telling = words.filter((word) => isWord(word) && !NOISE.has(word));
-  return cut([...new Set(telling)].slice(0, 3).join(" "), LONGEST_GUESS);
+  // A long name begins with its library and its panel.
+  const distinct = [...new Set(telling)];
+  return cut(distinct.slice(distinct.length > 3 ? -2 : 0).join(" "), LONGEST_GUESS);
 }
 
 const fileName = (address: string | null | undefined): string =>
@@ -114,6 +116,9 @@ export function guessLabel(tree: LayoutTree, part: Part, field: Element): string
     const beside = follows && !before.endsWith(":") ? textBeside(tree, part, true) : before;
     return guessFromIcon(part.element) || beside || own("name", "id") || "";
   }
+  const classes = `${part.attribute("class")} ${part.parent?.attribute("class")}`;
+  const side = /\b(port|handle|socket)\b/.test(classes) && /\b(input|output|source|target)\b/.exec(classes)?.[1];
+  if (side && !part.worded) return `${side} port`;
   const picture = firstFew(field).find((element) => tagOf(element) === "img");
   return (
     guessFromIcon(field) ||

@@ -72,7 +72,7 @@ function withoutDecorations(area: Part, pieces: Part[]): Part[] {
   const words = firstWords(area)?.rects[0];
   const arrows = pieces.filter((icon) => /(caret|chevron|angle|arrow|triangle)|dropdown|expand/.test(namesOf(icon)));
   return pieces.filter((icon) => {
-    if (icon.attribute("title") || icon.frame.layout.listensFor?.(icon.element)) return true;
+    if ((icon.tag !== "img" && icon.attribute("title")) || icon.frame.layout.listensFor?.(icon.element)) return true;
     const gap = words ? words.left - icon.rect.right : Number.NaN;
     if (gap >= -2) return gap > 16 || (OWN_TOGGLE.test(namesOf(icon)) && !isButtonLike(area));
     return arrows.length > 1 || !MENU_ARROW.test(namesOf(icon));

@@ -93,9 +93,7 @@ function readEditor(scene: Scene, editor: Part, drawsItself: boolean, gutter: { 
 /** A line whose words are all covered or scrolled aside is not a blank one. */
 function textOfLine(line: Part): string {
   if (line.worded) return textOfCode(line).replace(/\n$/, "");
-  return line.cutOff || get(line.element, "textContent")?.replace(/[\s\u200B]/g, "")
-    ? "…"
-    : textOfCode(line).replace(/\n/g, "");
+  return line.cutOff ? "…" : textOfCode(line).replace(/\n/g, "");
 }
 
 function isBlankInView({ geometry }: Scene, line: Part): boolean {

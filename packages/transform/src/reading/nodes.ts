@@ -78,7 +78,9 @@ export class Nodes {
       ...this.aimOf(part, id, description),
     };
     this.tree.options.debug?.(
-      foldSpace(`control ${id}: ${nameOf(part.element)}, ${kind}, on ${part.control?.evidence} evidence`),
+      foldSpace(
+        `control ${id}: ${nameOf(part.element)}, ${kind}, on ${part.control?.evidence} evidence${part.control?.scripted ? " of a script" : ""}`,
+      ),
     );
     const children = value === undefined ? content : value ? [value] : [];
     if (!part.worded) this.tellApart(part, attributes);

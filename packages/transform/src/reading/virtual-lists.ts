@@ -26,7 +26,8 @@ function listIn(scroller: Part): Part | undefined {
 export function virtualRange({ geometry }: Scene, scroller: Part): Attributes | undefined {
   const { scroll } = scroller;
   const list = geometry && scroll && scroll.scrollHeight > scroll.clientHeight * 2 ? listIn(scroller) : undefined;
-  if (!geometry || !scroll || !list || get(list.element, "childElementCount") > MOST_ITEMS) return undefined;
+  if (!geometry || !scroll || !list || list.svg || get(list.element, "childElementCount") > MOST_ITEMS)
+    return undefined;
   const shown = list.children.filter((child): child is Part => child.part && child.worded);
   const heights = shown.map((item) => heightOf(item.rect)).sort((a, b) => a - b);
   const height = heights[heights.length >> 1] ?? 0;
@@ -50,6 +51,10 @@ export function virtualRange({ geometry }: Scene, scroller: Part): Attributes | 
   const pitch = inView.length > 1 ? (last.rect.top - first.rect.top) / (inView.length - 1) : height;
   const isEven =
     pitch > 0 && inView.every((item, index) => Math.abs(item.rect.top - first.rect.top - index * pitch) < 2);
+  const isStacked = inView.every(
+    (item, index) => item.rect.top >= (inView[index - 1]?.rect.bottom ?? item.rect.top) - 2,
+  );
+  if (!isStacked) return undefined;
   if (!isEven) return { rows: "some" };
   // A header above the items takes its own room.
   const header = list.parent?.children.find((other): other is Part => other.part && other.worded && other !== list);

@@ -11,6 +11,8 @@ export interface Control {
   field: Element;
   /** Its box, with any content that its own box does not span. */
   rect: Rect;
+  /** A listener, a cursor or its place in an item is all that speaks for it. */
+  scripted?: boolean;
   /** Its cursor asks for it to be dragged. */
   grabbed?: boolean;
 }
