@@ -153,7 +153,8 @@ describe.each(BROWSERS)("%s", (browser) => {
       '["All"][selected "Unread"]["Flagged"]',
       '["Ada | Fares | 9 June |" [~close "×"]]',
       '["Ines | Tides | 2 June |" [~close "×"]]',
-      "2 items left",
+      '["Olu | Dues | 1 June |" [~close "×"]]',
+      "3 items left",
     ]);
   });
 });

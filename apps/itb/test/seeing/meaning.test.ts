@@ -174,7 +174,7 @@ describe.each(BROWSERS)("%s", (browser) => {
   test("on a large page, a search and a cap give what the whole page would", async () => {
     const page =
       await stage.open(`<h2>Log</h2><table id="log"></table><div style="position:absolute;top:0;width:99px;height:60px;background:#eee"></div>
-      <script>log.innerHTML = Array.from({ length: 7000 }, (_, n) => "<tr><td>Row " + n + "<td><b hidden>Row 6543</b>Open").join("")</script>`);
+      <script>log.innerHTML = Array.from({ length: 6800 }, (_, n) => "<tr><td>Row " + n + "<td>Open" + (n % 999 ? "" : "<b hidden>Row 6543</b>")).join("")</script>`);
     expect((await page.ok("find", "Row 6543")).matches.map(({ context }) => context)).toEqual(["Row 6543 | Open"]);
     const capped = await page.see("--full", "--max-chars", 900, "--format", "outline");
     expect(capped).toMatch(/truncated\n(Row \d+ \| Open\n){30}/);

@@ -29,6 +29,8 @@ export function virtualLines(
   const texts: string[] = [];
   const numbered = lines.filter((line) => numberOf(line) !== undefined).length > lines.length / 4;
   for (const line of lines) {
+    // CodeMirror keeps the line of the caret, however far away it is.
+    if (texts.length > 0 && get(line.element, "previousElementSibling")?.className === "cm-gap") texts.push("…");
     // A line that has no number goes on from the one above.
     const wraps = numbered && texts.length > 0 && numberOf(line) === undefined && line.worded && line !== lines.at(-1);
     texts.push(wraps ? texts.pop() + textOf(line).trimStart() : textOf(line));
@@ -76,13 +78,14 @@ function extentOf({ geometry, layout }: Scene, editor: Part, lines: Part[]): Ext
   if (hasClass(first, "view-line")) whole = withoutOverscroll(whole, heightOf(editor.rect), height);
   const isEven = lines.every((line) => heightOf(line.rect) < height * 1.5) && !hasClass(editor, "cm-lineWrapping");
   const roomBelow = Math.min(editor.rect.bottom, last.clip.bottom) - last.rect.bottom;
-  const isLastBlock = hasClass(last, "cm-line") && !get(last.element, "nextElementSibling");
   const count = Math.floor(whole / height + (hasClass(first, "CodeMirror-line") ? 0.1 : 0.3));
   return {
     first: Math.round(above / height) + 1,
     count,
     isEven,
-    endsInView: isLastBlock || (roomBelow >= height && editor.rect.bottom <= last.clip.bottom + height),
+    endsInView: hasClass(last, "cm-line")
+      ? !get(last.element, "nextElementSibling")
+      : roomBelow >= height && editor.rect.bottom <= last.clip.bottom + height,
   };
 }
 

@@ -5,6 +5,7 @@ const MAIL = [
   ["Ada", "Fares", "9 June"],
   ["Alan", "Crew list", "8 June"],
   ["Ines", "Tides", "2 June"],
+  ["Olu", "Dues", "1 June"],
 ];
 const cell = { width: 120 };
 
