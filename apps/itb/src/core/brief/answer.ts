@@ -45,7 +45,7 @@ function newsOf({ call: { command, args }, report }: Ended): string[] {
   if (report.status === "error") return [""];
   const routine = command.routine?.(report, args) ?? [];
   const isNews = (key: string): boolean => {
-    if (command.prints) return key === "truncated";
+    if (command.prints) return key === "truncated" && report.truncated === true;
     return !COMMON.has(key) && !routine.includes(key) && !(command.kind === "action" && OF_AN_ACTION.has(key));
   };
   const news: Args = Object.fromEntries(Object.entries(report).filter(([key]) => isNews(key)));
@@ -58,6 +58,9 @@ function stepLines(ended: Ended[], view: BriefView): string[] {
     const [[first, ...items], look] = [newsOf(step), lookOf(step, view)];
     const note = typeof step.report.note === "string" ? step.report.note.replace(/\s+/g, " ") : "";
     const own = [first, note].filter(Boolean).join(" ");
+    // The only look, in the last step, needs no number.
+    if (!own && index === ended.length - 1 && ended.every((other) => other === step || !other.call.command.looks))
+      return [...items, ...look];
     return own || look.length > 0 ? [`${MARK}${index + 1} ${own}`.trimEnd(), ...items, ...look] : [];
   });
 }

@@ -4,8 +4,8 @@ import { render, type Snapshot, type SnapshotNode } from "@itb/transform";
 import { MARK, quote, unmarked } from "../../protocol/brief.ts";
 import type { Progress } from "../session/progress.ts";
 import type { Session } from "../session/session.ts";
+import { lean } from "../snapshot/lean.ts";
 import { capture, takeSnapshot, type ViewArgs } from "../snapshot/snapshot.ts";
-import { lean } from "./lean.ts";
 import { Memory } from "./memory.ts";
 import { unitsOf, wordsOf } from "./units.ts";
 
@@ -15,20 +15,17 @@ const SECTIONS = new Map([
   ["removed", "gone"],
 ]);
 /** Parts of the head line that tell a reader who acts nothing. */
-const IDLE_ATTRIBUTES = new Set(
-  "moved_count shape_count whole focus_id caret_position selection_start selection_end".split(" "),
-);
+const IDLE_ATTRIBUTES = new Set("whole focus_id caret_position selection_start selection_end".split(" "));
 const MOST_NAMED = 3;
 const NEW_PAGE_S = 2;
 
 function linesOf(tree: Snapshot, children = tree.children): { head: string; body: string[] } {
-  const isIdle = ([name]: [string, unknown]): boolean => IDLE_ATTRIBUTES.has(name);
-  const attributes = Object.fromEntries(Object.entries(tree.attributes).filter((entry) => !isIdle(entry)));
-  const [head = ""] = render({ ...tree, attributes, children: [] }, { format: "outline" }).split("\n");
-  const [, ...body] = render(
-    { ...tree, children: lean(children, String(attributes.title)) },
-    { format: "outline" },
-  ).split("\n");
+  const printed = lean({ ...tree, children });
+  const attributes = Object.fromEntries(
+    Object.entries(printed.attributes).filter(([name]) => !IDLE_ATTRIBUTES.has(name)),
+  );
+  const [head = ""] = render({ ...printed, attributes, children: [] }, { format: "outline" }).split("\n");
+  const [, ...body] = render(printed, { format: "outline" }).split("\n");
   return { head, body };
 }
 

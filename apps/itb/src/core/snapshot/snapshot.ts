@@ -6,6 +6,7 @@ import type { Session } from "../session/session.ts";
 import { unlessGone, type View } from "../session/view.ts";
 import { type Base, basesOf, keepBase } from "./bases.ts";
 import { MOST_ROUNDS, openHosts } from "./closed-roots.ts";
+import { lean } from "./lean.ts";
 import { controlsIn, nodesOf } from "./nodes.ts";
 import { addPictureText } from "./ocr.ts";
 import type { Capture, CaptureOptions } from "./page/capture.ts";
@@ -154,7 +155,8 @@ export async function takeSnapshot(
   if (args.diff && shown === tree) shown = { ...tree, attributes: { ...tree.attributes, whole: true } };
   const events = withEvents ? secrets.redact(await session.said.forSnapshot()) : [];
   // Events come first, so that a cap does not cut them off.
-  const printed = { ...shown, children: [...events, ...(args.controls ? controlsIn(shown) : shown.children)] };
+  const told = { ...shown, children: [...events, ...(args.controls ? controlsIn(shown) : shown.children)] };
+  const printed = call.brief && args.format === "outline" ? lean(told) : told;
   const whole = render(printed, { format: args.format });
   const fits = whole.length <= (args.max_chars ?? whole.length);
   // What a cap or a filter has left out was not seen, so the next diff must still have it.

@@ -29,7 +29,8 @@ export const read = defineQuery({
     ...documentOptions,
     id: text("Only this element; of an editor, all its text"),
     main: flag("Only the main article"),
-    no_urls: flag("Leave link addresses out"),
+    no_urls: flag("Leave link addresses out, as --brief does"),
+    urls: flag("With --brief: give link addresses"),
   },
   prints: "content",
   tool: "default",
@@ -37,7 +38,7 @@ export const read = defineQuery({
   forModel: FOR_DOCUMENT,
   atAddress: true,
   readOnly: true,
-  async run(session, { id, selector, format, focus, main, no_urls, max_chars }, call) {
+  async run(session, { id, selector, format, focus, main, no_urls, urls, max_chars }, call) {
     if (id !== undefined && selector !== undefined)
       throw new ItbError("usage", "Both an id and a selector were given.", "Give one of them.");
     await awaitRest(session);
@@ -50,7 +51,7 @@ export const read = defineQuery({
     } else
       html = (await session.view.call("shownHtml", selector, true)) ?? (await pdfHtml(session, selector, call.signal));
     html = session.secrets.redact(html);
-    const options = { format, focus, maxChars: max_chars, urls: !no_urls };
+    const options = { format, focus, maxChars: max_chars, urls: !no_urls && (urls || !call.brief) };
     return { url: session.tab.url, ...convertHtml(main ? await articleOf(html) : html, options) };
   },
 });
