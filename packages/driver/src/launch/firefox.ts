@@ -24,6 +24,8 @@ const ALWAYS: Preferences = {
   "ui.primaryPointerCapabilities": 6,
   "ui.allPointerCapabilities": 6,
   "ui.useOverlayScrollbars": 1,
+  // Its question before a form is sent again cannot be answered.
+  "dom.confirm_repost.testing.always_accept": true,
   "general.smoothScroll": false,
   "dom.disable_open_during_load": false,
   "dom.min_background_timeout_value": 0,
