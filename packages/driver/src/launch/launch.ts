@@ -14,7 +14,7 @@ import { platform } from "./platform.ts";
 import { BrowserProcess } from "./process.ts";
 import { waitForProfile } from "./profile-lock.ts";
 import { makeScratchFolder } from "./scratch.ts";
-import { copyInto, makeSnapFolder, snapOf } from "./snap.ts";
+import { cannotSee, copyInto, makeSnapFolder, snapOf } from "./snap.ts";
 
 export interface LaunchOptions extends FindOptions {
   executable?: string;
@@ -40,6 +40,7 @@ export interface LaunchOptions extends FindOptions {
 }
 
 const START_LIMIT_MS = 40_000;
+const CONFINEMENT_CHECK_MS = 500;
 const EXIT_LIMIT_MS = 10_000;
 
 const LAUNCHERS = {
@@ -137,9 +138,17 @@ async function start(
     for (const path of extensions) await installExtension(browser, path);
     return browser;
   };
+  let watch: ReturnType<typeof setInterval> | undefined;
+  // Without its profile, Firefox would wait at a dialog for ever.
+  const blind = new Promise<never>((_, reject) => {
+    watch = setInterval(
+      () => cannotSee(process.child.pid, profile) && reject(confined(executable, kind, profile)),
+      CONFINEMENT_CHECK_MS,
+    );
+  });
   try {
     const ended = process.exited.then(() => Promise.reject(new Error("it ended")));
-    const browser = await within(START_LIMIT_MS, Promise.race([open(), ended]));
+    const browser = await within(START_LIMIT_MS, Promise.race([open(), ended, blind]));
     if (browser) return browser;
     throw new Error(`no answer in ${seconds(START_LIMIT_MS)}`);
   } catch (error) {
@@ -150,6 +159,8 @@ async function start(
     await process.kill(mayRetry ? options.scratchFolder : undefined);
     if (mayRetry && !options.profile) rmSync(profile, { recursive: true, force: true });
     throw failure;
+  } finally {
+    clearInterval(watch);
   }
 }
 

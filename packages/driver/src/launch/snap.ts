@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { copyFile, mkdtemp } from "node:fs/promises";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 
 const LARGEST_WRAPPER = 20_000;
 
@@ -17,6 +17,20 @@ export function makeSnapFolder(snap: string): string {
   const common = join(homedir(), "snap", snap, "common");
   mkdirSync(common, { recursive: true });
   return mkdtempSync(join(common, "itb-"));
+}
+
+/** Whether this process, or one that it has started, sees a disk without this folder. Only Linux tells. */
+export function cannotSee(pid: number | undefined, folder: string): boolean {
+  try {
+    if (existsSync(`/proc/${pid}/root/`) && !existsSync(`/proc/${pid}/root${resolve(folder)}`))
+      return existsSync(`/proc/${pid}/root/`);
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
+    // A browser's own children are kept from the disk by its sandbox.
+    const isWrapper = /^(\w{0,2}sh|unshare|bwrap|snap)\n/.test(readFileSync(`/proc/${pid}/comm`, "utf8"));
+    return isWrapper && children.some((child) => cannotSee(Number(child), folder));
+  } catch {
+    return false;
+  }
 }
 
 /** Resolves to the path of a copy in the folder, with the same name. */
