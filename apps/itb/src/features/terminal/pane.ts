@@ -116,10 +116,12 @@ export class TerminalPane implements Pane {
       timeoutMs: args.wait_timeout * 1000,
       signal,
     });
+    // A brief answer prints the screen as well.
+    const isOnScreen = call.brief && !call.parent && this.#terminal.screen().text.includes(output);
     if (prompt) said.add({ kind: "prompt", type: prompt.type, text: this.#masked(prompt.text).slice(-200) });
     return {
       ...(exitCode === undefined ? { running: true } : { exit_code: exitCode }),
-      output: tail(this.#masked(output)) || undefined,
+      output: (!isOnScreen && tail(this.#masked(output))) || undefined,
     };
   }
 
