@@ -4,7 +4,7 @@ import { DriverError } from "../common/error.ts";
 import { sleep } from "../common/time.ts";
 import type { Frame } from "../core/frame.ts";
 import { driverScript } from "../core/page-script.ts";
-import { notKept } from "./fields.ts";
+import { differs } from "./fields.ts";
 import { chordToEdge } from "./keys.ts";
 import { DEBOUNCE_MS } from "./perform.ts";
 
@@ -23,12 +23,15 @@ function toEdge(frame: Frame, edge: "start" | "end", modifier = ""): Promise<voi
 /** Puts text in place of the focused editor's selection. */
 export async function pasteIntoCode(frame: Frame, text: string): Promise<void> {
   if (text === "") return;
-  const before = await frame.call(driverScript, "drawnState");
+  const [copied, drawn] = [await selected(frame), await frame.call(driverScript, "drawnState")];
   frame.tab.noteInput();
   if (!(await frame.call(driverScript, "offerPaste", { "text/plain": text })))
     await frame.call(driverScript, "insertText", text);
-  for (let looks = 0; looks < PASTE_LOOKS && (await frame.call(driverScript, "drawnState")) === before; looks++)
+  // A key that came sooner would call the paste off. What is drawn also changes for other reasons, so it counts later.
+  for (let looks = 0; looks < PASTE_LOOKS && (await selected(frame)) === copied; looks++) {
+    if (looks > PASTE_LOOKS / 2 && (await frame.call(driverScript, "drawnState")) !== drawn) break;
     await sleep(PASTE_LOOK_MS);
+  }
   frame.tab.noteCause(DEBOUNCE_MS);
 }
 
@@ -53,7 +56,7 @@ export async function checkCode(frame: Frame, text: string, isWhole: boolean): P
   const held = isWhole ? await selectAllCode(frame) : await codeBeside(frame, "start");
   if (isWhole) await toEdge(frame, "end");
   if (isWhole ? held !== text : !held.endsWith(text))
-    throw notKept({ password: false }, held, "The editor is read-only, or has changed the text. Read what it holds.");
+    throw differs(isWhole ? text : held.slice(0, -text.length) + text, held);
 }
 
 /** Extends the selection, which begins at `from` and is empty, up to `to`: by pages, lines and then characters. */

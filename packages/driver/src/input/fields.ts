@@ -6,6 +6,7 @@ import type { ElementHandle } from "../core/types.ts";
 import type { Field } from "../page/fields.ts";
 
 const LONGEST_QUOTE = 200;
+const AROUND = 30;
 
 /** The element that has the focus, through shadow roots and frames of any origin. */
 export async function focusedElement(tab: Tab): Promise<ElementHandle> {
@@ -37,4 +38,14 @@ export function notKept({ password }: Pick<Field, "password">, held: string, why
   const details = { ...(!password && { value: held }), reason: why ? undefined : "value_changed" };
   const message = `The field did not keep the text; it holds ${holds}.`;
   return new DriverError("not_kept", message, why || "Check the field's format and length.", details);
+}
+
+/** For a long text, of which only the first difference is quoted. */
+export function differs(wanted: string, held: string, outcome = ""): DriverError {
+  let at = 0;
+  while (at < held.length && held[at] === wanted[at]) at++;
+  const line = held.slice(0, at).split("\n").length;
+  const quote = (text: string): string => JSON.stringify(text.slice(Math.max(0, at - AROUND), at + AROUND));
+  const message = `The text was not kept: line ${line} has ${quote(held)}, not ${quote(wanted)}.${outcome}`;
+  return new DriverError("not_kept", message, "It may be read-only, or change what is typed.");
 }

@@ -7,7 +7,7 @@ import type { ElementHandle } from "../core/types.ts";
 import type { Field } from "../page/fields.ts";
 import { codeBeside, pasteIntoCode, selectAllCode, selectCode } from "./code-editors.ts";
 import { type TypeOptions, typeInto } from "./editing.ts";
-import { assertNoKeyHeld, focus, inspectField, notKept } from "./fields.ts";
+import { assertNoKeyHeld, differs, focus, inspectField } from "./fields.ts";
 import { holdsProse, holdsText } from "./kept.ts";
 import { chordToEdge } from "./keys.ts";
 import { offsetsOf } from "./matches.ts";
@@ -53,15 +53,17 @@ export async function selectText({ frame, key }: ElementHandle, start: number, e
 }
 
 /** Selects the one place where a field or an element has these words. Throws `not_found` or `ambiguous`. */
-export async function selectWords(handle: ElementHandle, words: string): Promise<void> {
+export async function selectWords(handle: ElementHandle, words: string, near?: string): Promise<void> {
   const wanted = words.replace(/\r\n?/g, "\n");
-  const [start = 0] = offsetsOf(await editorText(handle), wanted, false);
+  const [start = 0] = offsetsOf(await editorText(handle), wanted, { near });
   await selectText(handle, start, start + wanted.length);
 }
 
 export interface ReplaceOptions extends Pick<TypeOptions, "secret"> {
   /** Every match is replaced, where several would else be `ambiguous`. */
   all?: boolean;
+  /** Words of the line, or of the indented block, that holds the match. */
+  near?: string;
 }
 
 /** Part of a text, and what is to stand there. */
@@ -77,8 +79,14 @@ async function editCode(frame: Frame, before: string, { start, end, text }: Edit
   const [head, tail] = [before.slice(0, start) + text, before.slice(end)];
   // Read in two halves, it keeps its caret and its view at the change.
   const held = (head && (await codeBeside(frame, "start"))) + (tail && (await codeBeside(frame, "end")));
-  if (held !== head + tail)
-    throw notKept({ password: false }, held, "The editor is read-only, or has changed the text. Read what it holds.");
+  if (held === head + tail) return;
+  // The page may have moved the caret.
+  const whole = await selectAllCode(frame);
+  const isSpoilt = whole !== head + tail && whole !== before;
+  if (isSpoilt) await frame.tab.keyboard.press("ControlOrMeta+z", frame);
+  const now = isSpoilt ? await selectAllCode(frame) : whole;
+  await selectCode(frame, now, 0, 0);
+  if (whole !== head + tail) throw differs(head + tail, whole, now === before ? " The text is as it was." : "");
 }
 
 async function editField(frame: Frame, field: Field, { start, end, text }: Edit, secret?: boolean): Promise<void> {
@@ -94,7 +102,7 @@ export async function replaceText(
   handle: ElementHandle,
   old: string,
   text: string,
-  { all = false, secret }: ReplaceOptions = {},
+  { all, near, secret }: ReplaceOptions = {},
 ): Promise<number> {
   const { frame } = handle;
   const [from, to] = [old, text].map((part) => part.replace(/\r\n?/g, "\n")) as [string, string];
@@ -103,15 +111,16 @@ export async function replaceText(
     throw new DriverError("not_actionable", "It has no text to select in.", "Open its editor, or type all of it anew.");
   assertNoKeyHeld(frame);
   const before = await editorText({ frame, key: field.key });
-  const offsets = offsetsOf(before, from, all);
+  const offsets = offsetsOf(before, from, { all, near });
   const [start, end] = [offsets[0] ?? 0, (offsets.at(-1) ?? 0) + from.length];
-  const span = { start, end, text: before.slice(start, end).split(from).join(to) };
+  const kept = offsets.map((offset, index) => before.slice(offset + from.length, offsets[index + 1] ?? end));
+  const span = { start, end, text: kept.map((between) => to + between).join("") };
   if (field.code) await editCode(frame, before, span);
   else {
     // Between the matches, an editor has markup that must stay.
     const each = offsets.toReversed().map((offset) => ({ start: offset, end: offset + from.length, text: to }));
     for (const edit of field.kind === "rich" ? each : [span]) await editField(frame, field, edit, secret);
-    await checkField(frame, field, before.split(from).join(to));
+    await checkField(frame, field, before.slice(0, start) + span.text + before.slice(end));
   }
   return offsets.length;
 }
@@ -125,5 +134,5 @@ async function checkField(frame: Frame, field: Field, wanted: string): Promise<v
     if (held !== field.value && (field.kind === "line" ? holdsText(wanted, held, "") : holdsProse(wanted, held)))
       return;
   }
-  throw notKept(field, held, "Read what it holds, and check the field's format and length.");
+  throw differs(wanted, held);
 }

@@ -15,7 +15,7 @@ interface Attempt {
 
 interface NavigateEvent extends Event {
   downloadRequest: string | null;
-  destination: { sameDocument: boolean };
+  destination: { sameDocument: boolean; url: string };
 }
 
 const FRESH_MS = 1000;
@@ -46,7 +46,10 @@ export function watchIntentions(view: Window): void {
   view.addEventListener("submit", onSubmit, true);
   const navigation = Reflect.get(view, "navigation") as EventTarget | undefined;
   navigation?.addEventListener?.("navigate", (event) => {
-    if (typeof (event as NavigateEvent).downloadRequest === "string") note("download", event);
+    const { downloadRequest, destination } = event as NavigateEvent;
+    if (typeof downloadRequest === "string") note("download", event);
+    else if (view === top && !destination.sameDocument && GOES_SOMEWHERE.test(destination.url))
+      note("navigation", event);
   });
   // A router has taken the navigation over, so the browser will report none.
   navigation?.addEventListener?.("currententrychange", () => {

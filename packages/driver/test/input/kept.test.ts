@@ -43,3 +43,9 @@ test("an editor that draws only some lines must show the last ones", () => {
     false,
   ]);
 });
+
+test("lines keep their indents", () => {
+  expect(holdsProse("a\n  b\nc", "a\n\u00A0 b\n\nc")).toBe(true);
+  expect(holdsProse("a\n  b\nc", "a\n  b\n  c")).toBe(false);
+  expect(holdsProse("a\nb", "a b")).toBe(false);
+});

@@ -1,4 +1,4 @@
-import { ActionWaiter, settle } from "@itb/driver";
+import { ActionWaiter, settle, type Tab } from "@itb/driver";
 import type { ArgsOf } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
 import type { SaidEvent } from "../session/journal.ts";
@@ -18,6 +18,33 @@ export interface ActionReport {
   snapshot?: Rendered;
 }
 
+/** A request that takes longer is left to run. */
+const LONGEST_WRITE_S = 5;
+const AFTER_WRITE_MS = 500;
+
+/** A form that a script sends goes to its next page only with the answer. False if the action has sent none. */
+async function outwaitWrites(call: Progress, tab: Tab, since: number): Promise<boolean> {
+  const { journal } = call.session;
+  const hostOf = (url: string): string | undefined => (URL.canParse(url) ? new URL(url).hostname : undefined);
+  // What goes to another host is more often a tracker's than the form's.
+  const writes = journal
+    .read("request", since)
+    .map(({ value }) => value)
+    .filter(({ method, url }) => !/^(GET|HEAD|OPTIONS)$/.test(method) && hostOf(url) === hostOf(tab.url));
+  if (
+    writes.length === 0 ||
+    !call.acted ||
+    journal.read("said", since).some(({ value }) => value.kind === "navigation")
+  )
+    return false;
+  const isAnswered = (): boolean => writes.every(({ status, error }) => (status ?? error) !== undefined);
+  const deadline = call.deadline(LONGEST_WRITE_S);
+  while (!isAnswered() && tab.awaitsAnswer && !tab.obstacle && (await deadline.pause()));
+  if (!isAnswered() || tab.obstacle) return false;
+  await settle(tab, AFTER_WRITE_MS).catch((error) => (tab.obstacle ? undefined : Promise.reject(error)));
+  return true;
+}
+
 /** Does the work in the active tab, and waits for all that it caused there. */
 async function actInPage(call: Progress, work: () => Promise<object>): Promise<object> {
   const { tab, tabs } = call.session;
@@ -25,11 +52,14 @@ async function actInPage(call: Progress, work: () => Promise<object>): Promise<o
   if (page === "needed") tab.assertUsable();
   call.watchInput(tab);
   const waiter = new ActionWaiter(tab);
+  const { lastNumber } = call.session.journal;
   if (page === "needed") await tab.takeFocus();
   if (page === "own") return work();
   try {
     const result = await work();
-    await waiter.wait((call.args as ActionArgs).load_timeout * 1000);
+    const loadMs = (call.args as ActionArgs).load_timeout * 1000;
+    await waiter.wait(loadMs);
+    if (await outwaitWrites(call, tab, lastNumber)) await waiter.wait(loadMs);
     return result;
   } finally {
     const opened = waiter.newTabs.at(-1);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { settle } from "@itb/driver";
 import { distance } from "fastest-levenshtein";
 import { ItbError } from "../../protocol/errors.ts";
@@ -19,6 +20,10 @@ export interface Target {
 
 export type { Located };
 
+/** Unless it was cut shorter than this, the wait for a target goes on while the page awaits an answer. */
+const USUAL_WAIT_S = 2;
+const LONGEST_LOADING_MS = 10_000;
+const LOADING_PAUSE_MS = 80;
 const MOST_COMPARED = 1000;
 const MOST_NEAR = 5;
 /** The share of a name's characters in which a near one may differ. */
@@ -110,15 +115,18 @@ export async function lookUp(session: Session, target: Target, plainText = false
 /** Plain text counts for a label once no control can be on its way: when the page is at rest, or the time is up. */
 async function awaitTarget(session: Session, target: Target, deadline: Deadline): Promise<Located> {
   const mayBePlain = target.label !== undefined && deadline.isFinal;
+  const isPatient = deadline.isFinal && deadline.seconds >= USUAL_WAIT_S;
+  const giveUpAt = performance.now() + LONGEST_LOADING_MS;
   for (let isAtRest = false; ; isAtRest = mayBePlain && (await settle(session.tab, 0))) {
     const found = await lookUp(session, target);
     if (found) return found;
-    const isLast = deadline.leftMs === 0;
+    const isLoading = isPatient && performance.now() < giveUpAt && session.tab.awaitsAnswer;
+    const isLast = deadline.leftMs === 0 && !isLoading;
     // A field is never plain text, so a caption alone does not end the wait for one.
     const plain = mayBePlain && (isLast || (isAtRest && !target.prefer)) && (await lookUp(session, target, true));
     if (plain) return plain;
     if (isLast) break;
-    await deadline.pause();
+    if (!(await deadline.pause())) await sleep(LOADING_PAUSE_MS);
   }
   const lacksScope = target.inside !== undefined && !(await lookUp(session, { id: target.inside }));
   const elsewhere = target.near !== undefined && !lacksScope && (await notNear(session, target));

@@ -6,7 +6,7 @@ import { aimAt } from "../../core/targets/pointing.ts";
 import { checkChoice, usage } from "../../spec/arguments.ts";
 import { flag, targetOptions, text } from "../../spec/options.ts";
 import { withTraits } from "../../spec/traits.ts";
-import { changeText, enterText } from "./typing.ts";
+import { changeText, enterText, placeNear } from "./typing.ts";
 
 const offset = z.int().min(0);
 
@@ -42,7 +42,8 @@ export const input = defineAction({
   target: "element",
   secretsIn: ({ text, literal }) => (literal ? [] : [text]),
   check(args) {
-    checkTarget("input", args);
+    const isNearInText = (args.replace ?? args.select_text) !== undefined && !hasTarget(args);
+    checkTarget("input", isNearInText ? { ...args, near: undefined } : args);
     checkChoice("input", args, ["caret", "select", "select_text", "replace", "append"]);
     if (args.replace !== undefined && args.text === undefined)
       throw usage("--replace needs --text, which may be empty.", "input");
@@ -56,17 +57,24 @@ export const input = defineAction({
   async run(session, args, call): Promise<{ value?: string; replaced?: number }> {
     const deadline = call.deadline(args.timeout);
     const { text, caret, select, append, submit, literal, replace, select_text, all } = args;
-    const target = hasTarget(args) ? args : undefined;
+    const named = hasTarget(args) ? args : undefined;
+    const hasWords = (replace ?? select_text) !== undefined;
+    const { target, near } = hasWords ? await placeNear(session, named, args.near) : { target: named, near: undefined };
     if (replace !== undefined)
       return {
-        replaced: await changeText(call, target, { old: replace, text: text ?? "", literal, all, submit }, deadline),
+        replaced: await changeText(
+          call,
+          target,
+          { old: replace, text: text ?? "", literal, all, near, submit },
+          deadline,
+        ),
       };
     const range = select ?? (caret === undefined ? undefined : ([caret, caret] as const));
     const selects = range !== undefined || select_text !== undefined;
     if (selects) {
       const aimed = target && (await aimAt(session, { ...target, prefer: "text" }, deadline));
       const handle = aimed ? aimed.view.handle(aimed.key) : await focusedElement(session.tab);
-      await (range ? selectText(handle, range[0], range[1]) : selectWords(handle, select_text ?? ""));
+      await (range ? selectText(handle, range[0], range[1]) : selectWords(handle, select_text ?? "", near));
     }
     if (text === undefined) return { value: undefined };
     const typing = { text, submit, literal, verify: !args.no_verify, place: append ? ("end" as const) : undefined };

@@ -1,6 +1,7 @@
 import {
   type DriverError,
   type ElementHandle,
+  editorText,
   type Field,
   focusedElement,
   inspectField,
@@ -12,7 +13,7 @@ import {
 import type { Deadline } from "../../core/session/deadline.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
-import { type Located, locate, type Target } from "../../core/targets/locate.ts";
+import { type Located, locate, lookUp, type Target } from "../../core/targets/locate.ts";
 import { aimAt, clickOn } from "../../core/targets/pointing.ts";
 import { ItbError } from "../../protocol/errors.ts";
 
@@ -126,25 +127,36 @@ export async function enterText(
   return field?.password ? undefined : (value ?? undefined);
 }
 
+/** Whether `--near` speaks of the field's row, or of a place in its text. */
+export async function placeNear(
+  session: Session,
+  target: Target | undefined,
+  near: string | undefined,
+): Promise<{ target?: Target; near?: string }> {
+  if (!target || near === undefined) return { target, near };
+  const inRow = await lookUp(session, { ...target, prefer: "text" }).catch(() => undefined);
+  if (!inRow) return { target: { ...target, near: undefined }, near };
+  const field = await inspectField(inRow.view.handle(inRow.key)).catch(() => undefined);
+  const text = field?.code ? await editorText(inRow.view.handle(field.key)) : (field?.value ?? "");
+  return { target, near: text.toLowerCase().includes(near.toLowerCase()) ? near : undefined };
+}
+
 /** Changes just these words of the target, or of the focused field. Resolves to the number of places. */
 export async function changeText(
   call: Progress,
   target: Target | undefined,
-  { old, text: given, literal, all, submit }: Typing & { old: string; all?: boolean },
+  { old, text: given, literal, all, near, submit }: Typing & { old: string; all?: boolean; near?: string },
   deadline: Deadline,
 ): Promise<number> {
   const { session } = call;
   const [handle, field] = target ? await reachField(session, target, deadline) : await focusedField(session, true);
   const text = await admit(call, given, literal, field);
-  const count = await replaceText(handle, old, text, { all, secret: text !== given }).catch((error: DriverError) => {
-    // All of a long text would drown the error.
-    const { value: _, ...details } = error.details ?? {};
-    const hint =
-      error.code === "ambiguous"
-        ? "Give more of its words, or --all; or in place of --replace, --select with its two offsets."
-        : error.hint;
-    throw /^(ambiguous|not_kept)$/.test(error.code) ? new ItbError(error.code, error.message, hint, details) : error;
-  });
+  const count = await replaceText(handle, old, text, { all, near, secret: text !== given }).catch(
+    (error: DriverError) => {
+      const hint = "Add --near with words of its line or block, or --all; or give its offsets to --select.";
+      throw error.code === "ambiguous" ? new ItbError(error.code, error.message, hint, error.details) : error;
+    },
+  );
   if (submit) await session.tab.keyboard.press("Enter", handle.frame);
   return count;
 }

@@ -17,8 +17,8 @@ import {
 } from "./items.ts";
 
 export interface Landing {
-  /** In words. */
-  landed: string;
+  /** In words. Absent if it is no list's item and has not moved, as when a line was drawn from it. */
+  landed?: string;
   /** It is in another list than it was sent to, or has gone back to its own. */
   fault?: "elsewhere" | "returned";
 }
@@ -157,7 +157,7 @@ function whereIs(item: Element, { box: was, item: { words } }: Lifted): string {
     isResized && `${now.width} by ${now.height} in size`,
     wordsOf(item) !== words && `as ${quoted(text)}`,
   ];
-  return changes.filter(Boolean).join(", ") || "where it was";
+  return changes.filter(Boolean).join(", ");
 }
 
 /** One whose text tells its place, as an event's time does, is found under the pointer. */
@@ -174,10 +174,10 @@ export function landingOf(at: Point, stopKey?: string): Landing | undefined {
   const { holders, destination } = lifted;
   const item = present(lifted.item) ?? itemUnder(at, lifted.item);
   if (!item) return { landed: "nowhere that shows" };
-  const landed = lifted.isListed && isInFlow(item) ? placeOf(item) : whereIs(item, lifted);
+  const landed = lifted.isListed && isInFlow(item) ? placeOf(item) : whereIs(item, lifted) || undefined;
   const left = holders.findLast((box) => box.isConnected && !lineOf(item).includes(box));
   if (!left) {
-    const isBack = destination && holders[0] === item.parentNode && whereIs(item, lifted) === "where it was";
+    const isBack = destination && holders[0] === item.parentNode && whereIs(item, lifted) === "";
     const isUntouched = destination?.list.isConnected && wordsOf(destination.list) === destination.words;
     return { landed, fault: isBack && isUntouched ? "returned" : undefined };
   }
