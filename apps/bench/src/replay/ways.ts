@@ -22,7 +22,12 @@ const type = (into: string | Step, text = "", more: Step = {}): Step => ({
   ...target(into),
   ...more,
 });
-const select = (from: string | Step, option = ""): Step => ({ command: "select", option, ...target(from) });
+const select = (from: string | Step, option = ""): Step => ({
+  command: "select",
+  option,
+  timeout: 10,
+  ...target(from),
+});
 const keys = (...names: string[]): Step => ({ command: "key", keys: names });
 const fill = (values: object): Step => ({ command: "fill", values });
 const wait = (text = ""): Step => ({ command: "wait", text });
@@ -37,7 +42,7 @@ const SAVE = click(css("[name=_save]"));
 const combo = (field: string): Step => css(`.issue-sidebar-combo:has([name=${field}]) .ui.dropdown`);
 const findIssue = (title = ""): Step[] => [type(css("input[name=q]"), title, { submit: true }), click(title)];
 const showFlow = (flow = ""): Step => click({ label: flow, inside: "red-ui-workspace-tabs" });
-const editNode = (flow = "", node = ""): Step[] => [showFlow(flow), click(node, { click: false, double: true })];
+const editNode = (flow = "", node = ""): Step[] => [showFlow(flow), click(node), keys("Enter")];
 const DEPLOY = [click("Done"), click("Deploy", { wait_for: "Successfully deployed" })];
 const SAVE_NOTE = click(css("[aria-label^=Confirm]"));
 
@@ -111,7 +116,7 @@ export const WAYS: Record<string, Way> = {
     open(`/${REPOSITORY}/_edit/main/config/depots.yaml`),
     { command: "input", selector: ".monaco-editor", select_text: `${depot}:`, timeout: 20 },
     keys("ArrowRight", ...Array(4).fill("ArrowDown"), "End", "Control+Shift+ArrowLeft"),
-    { command: "input", text: pallets, no_verify: true },
+    { command: "input", text: pallets },
     type(css("[name=commit_summary]"), message),
     click(css("#commit-button")),
   ],
@@ -141,7 +146,8 @@ export const WAYS: Record<string, Way> = {
     showFlow(flow),
     { command: "cursor", selector: "[data-palette-type=debug]", drag_to: ["900,600"] },
     { command: "cursor", selector: ".red-ui-flow-port-output", near: source, drag_to: ["debug 1"] },
-    click("debug 1", { click: false, double: true }),
+    click("debug 1"),
+    keys("Enter"),
     type(css("#node-input-name"), name),
     ...DEPLOY,
   ],

@@ -16,6 +16,7 @@ export interface Templater {
 
 const MOST_TEXTS = 3;
 
+const isOnlyValues = (text: string): boolean => hasVariable(text) && !/\p{L}/u.test(text.replace(/\{\{.*?\}\}/g, ""));
 const withoutQuery = (url: string): string => url.replace(/\?[^#]*/, "");
 const isFailure = (status: number | undefined): boolean => status !== undefined && status >= 400;
 const arrivalIn = ({ said }: Outcome): number | undefined =>
@@ -43,7 +44,7 @@ function tellingTexts(step: RecordedStep, late: NewText[], as: Templater): NewTe
   const ofKind = (wanted: string): NewText[] => all.filter(({ kind }) => kind === wanted);
   // "{{query}} hinge" may be one of a search's results, which another query will not have.
   const isAboutValues = ({ text, kind }: NewText): boolean =>
-    hasVariable(text) && ((writes.length > 0 && kind !== "row") || !/\p{L}/u.test(text.replace(/\{\{.*?\}\}/g, "")));
+    isOnlyValues(text) || (hasVariable(text) && writes.length > 0 && kind !== "row");
   const sure = [...ofKind("message"), ...all.filter(isAboutValues)];
   if (isNewDocument)
     return sure.length > 0 ? [...sure.slice(0, MOST_TEXTS - 1), ...ofKind("heading")] : ofKind("heading");
@@ -74,7 +75,7 @@ export function effectOf(step: RecordedStep, late: NewText[], as: Templater): Ef
     const shows = texts.filter(({ frames }) => String(frames) === String(texts[0]?.frames)).map(({ text }) => text);
     const hides = gone
       .map(as.text)
-      .filter((text) => !hasSecret(text) && !text.includes("••") && (!as.hasValues || hasVariable(text)));
+      .filter((text) => !hasSecret(text) && !text.includes("••") && (!as.hasValues || isOnlyValues(text)));
     const sends = writes
       .filter((request) => !isFailure(request.status) && !request.error)
       .map(({ method, url }) => `${method} ${as.address(withoutQuery(url))}`);

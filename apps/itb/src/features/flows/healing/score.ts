@@ -193,7 +193,7 @@ export function nameFit(target: Sought, candidate: FlowTarget): NameFit {
   if (others.some((other) => isAlike(other, now) && overlap(other, now) >= nearness)) return undefined;
   if (sharesIdentity(target, candidate)) return "reworded";
   // A link of another name that also leads elsewhere is another link.
-  if (candidate.hints?.href && (hints.href || hints.tag === "a")) return undefined;
+  if (candidate.hints?.href && (hints.href || (hints.tag === "a" && !target.isRowGiven))) return undefined;
   return isRewording(was, now || (candidate.hints?.guess ?? "")) ? "reworded" : undefined;
 }
 
