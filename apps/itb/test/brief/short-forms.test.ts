@@ -20,6 +20,8 @@ describe.each(BROWSERS)("short forms on %s", (browser) => {
     const page = await stage.open(`<label>Note <textarea id="note"></textarea></label>`);
     await page.ok("do", "type Note '$HOME; `id` ~/* #1'");
     expect(await page.eval("note.value")).toBe("$HOME; `id` ~/* #1");
+    await page.ok("do", `fill {"Note": "O'Hara's"} --timeout 1`);
+    expect(await page.eval("note.value")).toBe("O'Hara's");
     const file = stage.itb.file("steps.txt", '\ufeff# a remark\r\n\r\ntype Note "one\r\nit\'s two"\r\n');
     await page.ok("do", `@${file}`);
     for (const slip of ["clack Save", "type Note 'open", "type Note {{secret:UNSET}}"])

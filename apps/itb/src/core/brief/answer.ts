@@ -69,8 +69,7 @@ function stepLines(ended: Ended[], view: BriefView): string[] {
 function owesChanges({ call, report }: Ended, done: Ended[]): boolean {
   const args = call.args as ActionArgs;
   if (call.command.kind !== "action" || args.no_snapshot || call.signal.aborted) return false;
-  if (report.status === "error")
-    return report.acted === true || done.some(({ call: step }) => step.command.kind === "action");
+  if (report.status === "error") return report.code !== "usage" || done.length > 0;
   const last = done.at(-1);
   return endsInChanges(args) && !(last && (last.call.command.looks || last.report.snapshot !== undefined));
 }

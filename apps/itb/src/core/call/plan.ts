@@ -5,6 +5,7 @@ import type { Caller } from "../../protocol/messages.ts";
 import { checkArguments, commandNamed, usage } from "../../spec/arguments.ts";
 import { parseArgv } from "../../spec/argv.ts";
 import type { Args } from "../../spec/command.ts";
+import { optionsOf, positionalOf } from "../../spec/describe.ts";
 import { seconds } from "../../spec/options.ts";
 import { splitStep } from "../../spec/step-lines.ts";
 import { inputFile } from "../policy/files.ts";
@@ -29,8 +30,14 @@ export function planCommand(name: unknown, given: Args, commands: Commands, call
   return { command, args };
 }
 
+function leadsWithJson(command: SessionCommand): boolean {
+  const [, first] = positionalOf(command);
+  return optionsOf(command).some(({ key, kind }) => key === first && kind === "json");
+}
+
 function planLine(line: string, commands: Commands, caller: Caller): Planned {
-  const [name, ...words] = splitStep(line);
+  const takesJson = (word: string): boolean => commands.some((each) => each.name === word && leadsWithJson(each));
+  const [name, ...words] = splitStep(line, takesJson);
   if (name === undefined) throw usage("A step is empty.", "do");
   const command = commandNamed(commands, name);
   const stdin = (): never => {
