@@ -5,7 +5,7 @@ import type { HostServices, OperationCall } from "../../../core/session/feature.
 import type { Session } from "../../../core/session/session.ts";
 import { asItbError, ItbError } from "../../../protocol/errors.ts";
 import { handBack, inControl, takeOver } from "./control.ts";
-import { sendToPage } from "./input.ts";
+import { sendToPage, sendToPane } from "./input.ts";
 import { lookAt, outlineOf } from "./outline.ts";
 import { isPane, tabNamed, viewAt } from "./tabs.ts";
 import { LONGEST_OUTLINE } from "./watch.ts";
@@ -16,7 +16,7 @@ const PASSING = new Set(["stale", "dialog_open"]);
 
 async function sendInput(session: Session, id: string, input: Input, call: OperationCall): Promise<unknown> {
   const tab = tabNamed(session, id);
-  if (isPane(tab)) return undefined;
+  if (isPane(tab)) return sendToPane(tab, input);
   const isHeld = personOf(session).questions.some(({ kind }) => kind === "write");
   const isMove = input.kind === "pointer" && input.phase === "move";
   if (isMove && (isHeld || tab !== session.tabs.active)) return undefined;

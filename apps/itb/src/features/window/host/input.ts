@@ -1,6 +1,7 @@
 import { focusedElement, navigate, relayMouse, reload, type Tab, traverseHistory } from "@itb/driver";
 import type { Input, SelectList } from "@itb/window/messages";
 import { personOf } from "../../../core/person/person.ts";
+import type { Pane } from "../../../core/session/pane.ts";
 import type { Session } from "../../../core/session/session.ts";
 import type { View } from "../../../core/session/view.ts";
 import type { Call } from "../../../spec/command.ts";
@@ -9,7 +10,7 @@ import { viewAt } from "./tabs.ts";
 /** The document whose `select` the window has listed. The press that opened the list is kept from the page. */
 const listed = new WeakMap<Tab, View>();
 
-export function chordOf({ key, modifiers }: Input & { kind: "key" }): string {
+function chordOf({ key, modifiers }: Input & { kind: "key" }): string {
   // A character has had its Shift already.
   const isPlain = [...key].length === 1 && modifiers.every((name) => name === "Shift");
   return isPlain ? key : [...modifiers, key].join("+");
@@ -83,4 +84,11 @@ export async function sendToPage(
   else if (input.kind === "key" || input.kind === "text") await type(session, tab, input);
   else return point(session, tab, input);
   return undefined;
+}
+
+export async function sendToPane(pane: Pane, input: Input): Promise<void> {
+  if (input.kind === "text") await pane.relay?.({ text: input.text });
+  if (input.kind !== "key") return;
+  const chord = chordOf(input);
+  await pane.relay?.([...chord].length === 1 ? { text: chord } : { chord });
 }
