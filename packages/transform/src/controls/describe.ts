@@ -214,9 +214,10 @@ function invalidByAria(tree: LayoutTree, field: Element): string | boolean {
 export function isDisabled(element: Element): boolean {
   const native = FIELDS.has(tagOf(element)) || /^(button|option)$|-/.test(tagOf(element));
   if (keyword(element, "aria-disabled") === "true" || (native && hasAttribute(element, "disabled"))) return true;
+  if (get(element, "closest").call(element, "[aria-disabled=true]")) return true;
+  if (!native) return false;
   for (let child = element, parent = parentElement(child); parent; child = parent, parent = parentElement(child)) {
-    if (attribute(parent, "aria-disabled") === "true") return true;
-    if (!native || tagOf(parent) !== "fieldset" || !hasAttribute(parent, "disabled")) continue;
+    if (tagOf(parent) !== "fieldset" || !hasAttribute(parent, "disabled")) continue;
     if (tagOf(child) !== "legend" || get(parent, "firstElementChild") !== child) return true;
   }
   return false;

@@ -17,7 +17,7 @@ import {
   isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
-import { isGrabbed, isHandle, isListenedTo, isOwnAction, withoutSpecks } from "./scripted.ts";
+import { isGrabbed, isHandle, isListenedTo, isOwnAction, partsWorthAsking, withoutSpecks } from "./scripted.ts";
 import {
   boxOfEmptySelect,
   buttonUnder,
@@ -44,6 +44,7 @@ class Finder {
 
   /** Parts that a listener, a cursor or their place in an item speaks for. */
   private readonly scripted = new Set<Part>();
+  private readonly free: Set<Part>;
   private readonly clippedInputs: Part[] = [];
   /** The strong control that was met last. */
   private item: Part | undefined;
@@ -54,6 +55,7 @@ class Finder {
 
   constructor(tree: LayoutTree) {
     this.tree = tree;
+    this.free = partsWorthAsking(tree);
   }
 
   run(): void {
@@ -124,7 +126,7 @@ class Finder {
     if (!this.tree.geometry) return false;
     if (this.spokenFor.has(part))
       return !!item?.holds(part) && !part.holdsCode && !acceptsText(item.element) && isOwnAction(part, item);
-    return isHandle(part, this.cursor) || isListenedTo(part);
+    return isHandle(part, this.cursor) || (this.free.has(part) && isListenedTo(part));
   }
 
   private takeStandIn(label: Part): boolean {

@@ -19,7 +19,7 @@ const NOISE = /* @__PURE__ */ tagSet(
     "image nav item js ui ios is has active default primary secondary tool wrapper container inner content block inline flex " +
     "float pull text bg col row form control input custom rounded circle corner all state widget hover focus true false stack " +
     "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center only " +
-    "mui ant root anticon codicon box cell header holder label element component div span wrap outer visible",
+    "thin mui ant root anticon codicon box cell header holder label element component div span wrap outer visible",
 );
 
 /** A library's prefix is short, and a generated name often has no vowel. */

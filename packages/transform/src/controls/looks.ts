@@ -75,8 +75,10 @@ function lookOf(item: Part): string {
 function hasTick(item: Part, depth = 0): boolean {
   return item.children.some((child) => {
     if (!child.part) return depth < 2 && child.inked && /^\s*[✓✔]/.test(child.text);
-    const name = `${child.attribute("class")} ${child.attribute("data-icon")} ${child.attribute("data-testid")?.replace("Icon", "")}`;
     const isIcon = child.tag === "svg" || child.glyph || child.tag === "i";
+    const name = !isIcon
+      ? ""
+      : `${child.attribute("class")} ${child.attribute("data-icon")} ${child.attribute("data-testid")?.replace("Icon", "")}`;
     return (
       (isIcon && child.visible && TICK.test(name) && !/circle|square|box/.test(name)) ||
       (depth < 2 && hasTick(child, depth + 1))

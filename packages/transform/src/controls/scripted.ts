@@ -1,9 +1,12 @@
 // What only a script's listener or a cursor gives away as a control.
+
 import { rootOf } from "../dom/lookup.ts";
 import { queryAll } from "../dom/nodes.ts";
 import { areaOf, heightOf, intersection, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
+import type { Scene } from "../scene/scene.ts";
 import { tagSet } from "../scene/tags.ts";
+import { isNativeControl } from "./evidence.ts";
 import { isIcon, makeOf } from "./pointer-areas.ts";
 
 /** A listener on one of these is there for what it holds, or for no click. */
@@ -31,6 +34,23 @@ function holdsItems(part: Part): boolean {
   if (boxes.some((box) => HOLDERS.has(box.tag) && box.tag !== "label" && box.tag !== "br" && box.worded)) return true;
   const items = boxes.filter((box) => box.worded && box.attribute("class"));
   return items.length >= 3 && twinsOf(items[1] as Part) >= 2;
+}
+
+const RUNNING_TEXT = /* @__PURE__ */ tagSet("b strong em code kbd var sub sup small dd blockquote");
+
+/** Asking for listeners takes time. A box that only wraps links and fields would be no control, and nor would a word of code. */
+export function partsWorthAsking({ parts, layout }: Scene): Set<Part> {
+  const free = new Set<Part>();
+  for (const part of layout.listensFor ? parts.toReversed() : []) {
+    if (part.pseudo || isNativeControl(part)) continue;
+    const isBare = !part.worded && part.children.every((child) => !child.part || child.pseudo);
+    if (isBare || part.children.some((child) => (child.part ? free.has(child) || child.pseudo : child.inked)))
+      free.add(part);
+  }
+  const isText = (part: Part): boolean =>
+    RUNNING_TEXT.has(part.tag) || (part.tag === "span" && /^(pre|code|em)$/.test(part.parent?.tag ?? ""));
+  for (const part of free) if (isText(part)) free.delete(part);
+  return free;
 }
 
 export function isListenedTo(part: Part): boolean {

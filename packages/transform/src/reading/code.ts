@@ -10,6 +10,8 @@ import type { Attributes } from "../tree.ts";
 import { removeGutter } from "./gutters.ts";
 import { isLineOfEditor, virtualLines } from "./virtual-editors.ts";
 
+const EDITABLE = /^(div|pre|code)$/;
+
 /** Sets `code` on each editor of code, and takes the gutters out of those and of each `pre`. */
 export function findCode(scene: Scene): void {
   const terminals = terminalsOf(scene);
@@ -18,7 +20,7 @@ export function findCode(scene: Scene): void {
     if (part.pseudo || outer?.holds(part)) continue;
     const drawsItself = part.tag === "div" && isCodeEditor(part.element);
     part.keyTaker = terminals.get(part);
-    const edits = drawsItself || !!part.keyTaker || (isEditor(part.element) && isCode(part));
+    const edits = drawsItself || !!part.keyTaker || (EDITABLE.test(part.tag) && isEditor(part.element) && isCode(part));
     if (!edits && (part.tag !== "pre" || !part.worded)) continue;
     outer = part;
     const gutter = removeGutter(scene, part, drawsItself);
