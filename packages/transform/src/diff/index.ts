@@ -1,5 +1,5 @@
-import { isContainer, walk } from "../render/walk.ts";
 import type { Snapshot, SnapshotNode } from "../tree.ts";
+import { isContainer, walk } from "../walk.ts";
 import { type Item, itemsOf } from "./items.ts";
 import { Moves } from "./moves.ts";
 import { outOfOrder, pairByIdentity, pairByLikeness } from "./pair.ts";

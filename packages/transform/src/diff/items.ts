@@ -1,5 +1,5 @@
-import { isContainer, walk } from "../render/walk.ts";
 import type { SnapshotNode } from "../tree.ts";
+import { isContainer, walk } from "../walk.ts";
 
 /** What a diff compares and reports as one: a text with its controls, a lone control or picture, or a container. */
 export interface Item {

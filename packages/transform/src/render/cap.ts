@@ -1,7 +1,7 @@
+import { shorten } from "../characters.ts";
 import { TransformError } from "../error.ts";
 import type { Attributes, SnapshotNode } from "../tree.ts";
-import { shorten } from "./characters.ts";
-import { isContainer, walk } from "./walk.ts";
+import { isContainer, walk } from "../walk.ts";
 
 type Renderer = (root: SnapshotNode) => string;
 

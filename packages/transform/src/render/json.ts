@@ -1,6 +1,6 @@
+import { legal } from "../characters.ts";
 import type { SnapshotNode } from "../tree.ts";
-import { legal } from "./characters.ts";
-import { walk } from "./walk.ts";
+import { walk } from "../walk.ts";
 
 const legalStrings = (_: string, value: unknown): unknown => (typeof value === "string" ? legal(value) : value);
 

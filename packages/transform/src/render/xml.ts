@@ -1,6 +1,6 @@
+import { indent, legal } from "../characters.ts";
 import type { SnapshotNode } from "../tree.ts";
-import { indent, legal } from "./characters.ts";
-import { isContainer, walk } from "./walk.ts";
+import { isContainer, walk } from "../walk.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const entity = (character: string): string => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;

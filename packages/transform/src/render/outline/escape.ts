@@ -1,6 +1,7 @@
 // Every string of the page's passes through one of these on its way into an outline.
+
+import { legal } from "../../characters.ts";
 import type { Attributes } from "../../tree.ts";
-import { legal } from "../characters.ts";
 
 const LINE_BREAK = /\r\n|[\n\r\x85\u2028\u2029]/g;
 

@@ -1,6 +1,6 @@
+import { indent } from "../../characters.ts";
 import { type Attributes, isEdit, type SnapshotNode } from "../../tree.ts";
-import { indent } from "../characters.ts";
-import { isContainer, walk } from "../walk.ts";
+import { isContainer, walk } from "../../walk.ts";
 import { describe, holdsValue } from "./element.ts";
 import { escapeText, flag, linesOf, quoteEscaped } from "./escape.ts";
 import { focusFlags, headLine } from "./head.ts";

@@ -1,4 +1,4 @@
-import type { SnapshotNode } from "../tree.ts";
+import type { SnapshotNode } from "./tree.ts";
 
 /** `enter` gives each node a state, which its children and `leave` get back. Undefined skips the node. */
 export interface Visitor<State> {
