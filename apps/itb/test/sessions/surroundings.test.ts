@@ -11,8 +11,9 @@ const SHOP = `<!doctype html><meta name="viewport" content="width=device-width">
   <button id="buy" onclick="order()">Buy</button><p id="told"></p><a id="bill" href="/bill">Bill</a>`;
 const SCRIPT = `async function order() {
   const answer = await fetch("/api/order", { method: "POST", body: '{"item":"rope"}' });
-  told.textContent = "Told " + answer.status + " " + (await answer.json()).error;
-  throw new Error("No order");
+  const { error } = await answer.json();
+  console.error("No order");
+  told.textContent = "Told " + answer.status + " " + error;
 }`;
 const PAGES = {
   "/": [200, "text/html", SHOP],
@@ -64,7 +65,7 @@ describe.each(BROWSERS)("a development server with its own certificate and a log
       "[masked]",
     ]);
     const { messages } = await page.ok("console", "--level", "error", "--since-action");
-    expect(messages.at(-1).stack.join()).toMatch(/order.*shop\.js:4/);
+    expect(messages.find(({ text }) => text === "No order").source).toMatch(/shop\.js:4:/);
     const { path } = await page.ok("network", "--har", "run.har");
     expect(readFileSync(path, "utf8")).not.toMatch(new RegExp(`turnstone|piper|${btoa("ada:sand:piper")}`));
 

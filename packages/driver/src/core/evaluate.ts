@@ -1,7 +1,7 @@
 import { Script } from "node:vm";
 import type { local } from "webdriver";
 import { toPlain } from "../bidi/remote-value.ts";
-import { DriverError, lostItsDocument } from "../common/error.ts";
+import { DriverError, lostItsDocument, messageOf } from "../common/error.ts";
 import { seconds } from "../common/time.ts";
 import { simplify } from "../page/simplify.ts";
 import type { Frame } from "./frame.ts";
@@ -46,6 +46,9 @@ export async function evaluate(frame: Frame, source: string, timeoutMs = 10_000)
     tab.client.scriptDisown({ handles: [handle], target: common.target }).catch(() => {});
     return toPlain(returnedBy(plain));
   } catch (error) {
+    // Firefox fails the command itself for an exception whose stack it has not kept.
+    const thrown = /unable to build exceptionDetails for exception: (.*)/s.exec(messageOf(error))?.[1];
+    if (thrown) throw new DriverError("script_error", `The script threw ${thrown}`, "Mend the script.");
     if (!lostItsDocument(error)) throw error;
     throw new DriverError("script_error", "The page navigated before the script gave its value.", "Take a snapshot.");
   }

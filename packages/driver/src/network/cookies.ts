@@ -23,6 +23,7 @@ export interface Cookie {
 export interface CookieStore {
   list(): Promise<Cookie[]>;
   add(cookie: Cookie): Promise<unknown>;
+  remove(cookie: Cookie): Promise<unknown>;
   clear(): Promise<unknown>;
 }
 
@@ -52,6 +53,11 @@ export class Cookies {
     // Browsers refuse None on an insecure cookie, which is how some tools write "no rule".
     const sameSiteUnset = cookie.sameSiteUnset || (cookie.sameSite === "None" && !cookie.secure);
     await inTime(this.#store.add({ ...cookie, sameSiteUnset }));
+  }
+
+  /** Removes one that `list` gave. */
+  async remove(cookie: Cookie): Promise<void> {
+    await inTime(this.#store.remove(cookie));
   }
 
   async clear(): Promise<void> {

@@ -85,7 +85,7 @@ export const cookies = defineQuery({
         "Give a NAME, --url or --domain.",
       );
     if (isAll) await context.cookies.clear();
-    else await Promise.all(found.map((cookie) => context.cookies.add({ ...cookie, value: "", expires: 1 })));
+    else await Promise.all(found.map((cookie) => context.cookies.remove(cookie)));
     return { cleared: found.length };
   },
 });

@@ -43,6 +43,7 @@ export function chromiumCookies(context: UserContext): CookieStore {
   return {
     list: async () => (await send<{ cookies: DevToolsCookie[] }>("getCookies")).cookies.map(fromDevTools),
     add: async (cookie) => send("setCookies", { cookies: [toDevTools(cookie)] }),
+    remove: (cookie) => send("setCookies", { cookies: [toDevTools({ ...cookie, expires: 1 })] }),
     clear: () => send("clearCookies"),
   };
 }

@@ -92,6 +92,8 @@ export function firefoxCookies(context: UserContext): CookieStore {
     list: () => list(context),
     add: (cookie) =>
       /\P{ASCII}/u.test(cookie.name + cookie.value) ? addByExtension(context, cookie) : add(context, cookie),
+    remove: ({ name, domain, path }) =>
+      context.browser.client.storageDeleteCookies({ partition, filter: { name, domain, path } }),
     clear: () => context.browser.client.storageDeleteCookies({ partition }),
   };
 }
