@@ -75,6 +75,10 @@ export class TerminalPane implements Pane {
     return this.#terminal.text();
   }
 
+  relay(input: { chord: string } | { text: string }): Promise<void> {
+    return "chord" in input ? this.#terminal.press(input.chord) : this.#terminal.type(input.text);
+  }
+
   close(): Promise<void> {
     return this.#terminal.close();
   }
