@@ -62,7 +62,7 @@ describe.each(BROWSERS)("on %s", (browser) => {
       `<input id="n" onblur="value=Math.min(10,value)"><input id="f" type="file" webkitdirectory>`,
     );
     expect(await page.error("fill", '{"n": 500}')).toMatchObject({ code: "not_kept", value: "10" });
-    expect((await page.error("upload", "-i", "f", "-f", stage.itb.file("a.txt", "a"))).code).toBe("unsupported");
+    expect((await page.error("upload", "-i", "f", "-f", stage.itb.file("a.txt", "a"))).code).toBe("not_actionable");
   });
 
   test("a hidden checkbox is filled by its id, though a link has that word", async () => {

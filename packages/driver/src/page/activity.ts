@@ -30,8 +30,10 @@ class Activity {
 
   /** In how many milliseconds to ask again, or 0 if the page is at rest. */
   restsIn(): number {
-    // A document that a script writes into may stay "loading" for ever, but is watched by then.
-    if (document.readyState === "loading" && this.#roots.size === 0) return 20;
+    if (document.readyState === "loading" && this.#roots.size === 0) {
+      if (!isWrittenInto()) return 20;
+      this.start();
+    }
     this.discover();
     const quietFor = performance.now() - this.#changedAt;
     const needed = this.#run >= RUN_LENGTH ? QUIET_AFTER_RUN_MS : QUIET_MS;
@@ -102,6 +104,11 @@ class Activity {
       if (shadowRoot?.nodeType === Node.DOCUMENT_FRAGMENT_NODE && this.#watch(shadowRoot)) this.#search(shadowRoot);
     }
   }
+}
+
+/** A blank document that a script writes into may stay "loading" for ever. No server has sent it. */
+function isWrittenInto(): boolean {
+  return window.opener !== null && !/^(https?|file):/.test(performance.getEntriesByType("navigation")[0]?.name ?? "");
 }
 
 function isShown(root: Root): boolean {

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { evaluate } from "@itb/driver";
 import { bytesOfDataUrl } from "../../core/policy/address.ts";
 import type { OutputFile } from "../../core/policy/files.ts";
 import type { Deadline } from "../../core/session/deadline.ts";
@@ -33,6 +34,24 @@ async function* partsFromPage(view: View, url: string, signal: AbortSignal): Asy
   }
 }
 
+/** A service worker hears only the requests of the page's own world. */
+async function* partsFromWorker(
+  view: View,
+  url: string,
+  deadline: Deadline,
+  signal: AbortSignal,
+): AsyncGenerator<Uint8Array> {
+  const source = `fetch(${JSON.stringify(url)}).then(async (r) => [r.status, URL.createObjectURL(await r.blob())], () => [])`;
+  const [status, copy] = (await evaluate(view.frame, source, deadline.leftMs)) as unknown[];
+  assertOk(url, Number(status));
+  const isCopy = typeof copy === "string" && copy.startsWith("blob:");
+  try {
+    yield* partsFromPage(view, isCopy ? copy : url, signal);
+  } finally {
+    if (isCopy) await view.call("releaseBlob", copy).catch(() => {});
+  }
+}
+
 /** Unlike the page, the host may read any origin, and streams to disk. */
 async function* partsFromServer(session: Session, address: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
   const { origin, href } = new URL(session.tab.url);
@@ -62,16 +81,18 @@ export async function saveAddress(
 ): Promise<void> {
   if (url.startsWith("file:")) return session.writeFile(path, createReadStream(fileURLToPath(url)));
   if (url.startsWith("data:")) return session.writeFile(path, await bytesOfDataUrl(url));
-  // Only the browser goes through the session's proxy, sits on the remote network, or asks a service worker.
+  // Only the browser goes through the session's proxy, or sits on the remote network.
   const needsBrowser =
-    url.startsWith("blob:") ||
-    session.settings.proxied ||
-    session.context.browser.origin === "remote" ||
-    (await view.call("hasWorkerFor", url));
+    url.startsWith("blob:") || session.settings.proxied || session.context.browser.origin === "remote";
+  const hasWorker = await view.call("hasWorkerFor", url);
+  const parts = (signal: AbortSignal): AsyncGenerator<Uint8Array> => {
+    if (hasWorker) return partsFromWorker(view, url, deadline, signal);
+    return needsBrowser ? partsFromPage(view, url, signal) : partsFromServer(session, url, signal);
+  };
   const late = (): ItbError =>
     new ItbError("timeout", `The download did not end in ${deadline.seconds} s.`, "Give a longer --load-timeout.");
   const save = (signal: AbortSignal): Promise<void> =>
-    session.writeFile(path, needsBrowser ? partsFromPage(view, url, signal) : partsFromServer(session, url, signal), {
+    session.writeFile(path, parts(signal), {
       signal,
     });
   await deadline.bound(late, save).catch((error) => {

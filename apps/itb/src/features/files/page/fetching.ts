@@ -31,8 +31,10 @@ export function fetchedPart(start: number, end: number): Promise<string> {
 
 /** Whether a service worker may answer for this address in the server's place. */
 export function hasWorkerFor(url: string): boolean {
-  return !!navigator.serviceWorker?.controller && URL.parse(url)?.origin === location.origin;
+  return !!navigator.serviceWorker?.controller && url.startsWith("http") && URL.parse(url)?.origin === location.origin;
 }
+
+export const releaseBlob = (url: string): void => URL.revokeObjectURL(url);
 
 export const userAgent = (): string => navigator.userAgent;
 
