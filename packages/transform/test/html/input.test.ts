@@ -150,6 +150,7 @@ describe("refusals", () => {
     ["2,000 levels", "<div>".repeat(2001)],
     ["2,000 levels", "<template>".repeat(5000)],
     ["500,000 elements", "<br>".repeat(500_001)],
+    ["1,500,000 elements, attributes and texts", "<br a b c>x".repeat(300_001)],
     ["64 MiB", new Uint8Array((64 << 20) + 1).fill(32)],
   ])("more than %s", async (limit, input) => {
     await expect(transform(input)).rejects.toMatchObject({
