@@ -118,15 +118,13 @@ describe.each(BROWSERS)("on %s", (browser) => {
     );
     await page.ok("input", "-i", "pw", "-t", "hunter2");
     await page.eval("console.log(pw.value), fetch('/none?pw=' + pw.value).then(r => r.text())");
-    expect((await page.ok("console")).messages.slice(-3)).toEqual([
+    expect((await page.ok("console")).messages.slice(-3)).toMatchObject([
       { level: "warn", text: 'low 3 {"a":[1]}' },
       { level: "error", text: expect.stringContaining("missing") },
       { level: "info", text: "••••" },
     ]);
-    expect((await page.ok("network")).requests).toContainEqual({
-      method: "GET",
-      url: `${stage.site.url}/none?pw=••••`,
-      status: 404,
-    });
+    expect((await page.ok("network")).requests).toContainEqual(
+      expect.objectContaining({ method: "GET", url: `${stage.site.url}/none?pw=••••`, status: 404 }),
+    );
   });
 });

@@ -32,9 +32,15 @@ export function followExchanges({ context }: Session): void {
 
 export const exchangeOf = (request: RequestEntry): Exchange | undefined => exchanges.get(request);
 
-export function logged(id: number, request: RequestEntry): LoggedRequest {
+export function logged({ secrets }: Session, id: number, request: RequestEntry): LoggedRequest {
   const { type, durationMs } = exchanges.get(request) ?? {};
-  return { id, ...request, url: maskUrl(request.url), type, duration: durationMs && durationMs / 1000 };
+  return {
+    id,
+    ...request,
+    url: maskUrl(secrets.redactLog(request.url)),
+    type,
+    duration: durationMs && durationMs / 1000,
+  };
 }
 
 /** Undefined for a body that is not text, or whose charset no decoder knows. */

@@ -52,6 +52,17 @@ async function entryOf(session: Session, request: RequestEntry): Promise<object>
   };
 }
 
+/** Firefox logs a challenge and the request that answers it apart, and a replay would stop at the first. */
+function isTriedAgain(request: RequestEntry, index: number, all: RequestEntry[]): boolean {
+  const { durationMs, response } = exchangeOf(request) ?? {};
+  const isChallenged = request.status === 401 && response?.headers.some(({ name }) => name === "www-authenticate");
+  if (!isChallenged && durationMs !== undefined) return false;
+  return all.slice(index + 1).some(({ url, method }) => url === request.url && method === request.method);
+}
+
+export const worthReplaying = (requests: RequestEntry[]): RequestEntry[] =>
+  requests.filter((request, index) => !isTriedAgain(request, index, requests));
+
 /** An HTTP Archive 1.2, an entry at a time, so that only one body is in memory. */
 export async function* harOf(session: Session, requests: RequestEntry[]): AsyncGenerator<string> {
   yield `{"log":{"version":"1.2","creator":${JSON.stringify({ name: "itb", version: ITB_VERSION })},"entries":[`;

@@ -2,6 +2,8 @@
 import type { Header } from "@itb/driver";
 
 const MASK = "[masked]";
+/** A value that the session has masked already, in a way that tells more. */
+const MASKED = /^[^=]*=(•+|\{\{secret:\w+\}\})$/;
 const CREDENTIAL =
   /pass(word|wd|code|phrase)|^(pass|pwd?|otp|auth|sig|jwt|sid|cvv|cvc)$|secret|token|api[-_]?key|access[-_]?key|private[-_]?key|credential|signature|session[-_]?(id|key)|[cx]srf|authorization/i;
 const CREDENTIAL_HEADER = /cookie|auth(?!enticate|ority)|key$|session/;
@@ -18,7 +20,9 @@ const FORM_PART = /(; name="([^"]{1,80})"\r\n\r\n)[^\r]*/g;
 const isCredential = (name: string): boolean => name.split(/%5[bd]|[[\].]/i).some((part) => CREDENTIAL.test(part));
 
 function maskPairs(text: string): string {
-  return text.replace(FORM_PAIR, (pair, before, name) => (isCredential(name) ? `${before}${name}=${MASK}` : pair));
+  return text.replace(FORM_PAIR, (pair, before, name) =>
+    isCredential(name) && !MASKED.test(pair) ? `${before}${name}=${MASK}` : pair,
+  );
 }
 
 export function maskUrl(url: string): string {

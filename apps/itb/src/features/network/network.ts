@@ -6,7 +6,7 @@ import { ItbError } from "../../protocol/errors.ts";
 import { usage } from "../../spec/arguments.ts";
 import { capOptions, count, flag, text } from "../../spec/options.ts";
 import { exchangeOf, type LoggedRequest, logged, messageOf } from "./exchanges.ts";
-import { harOf } from "./har.ts";
+import { harOf, worthReplaying } from "./har.ts";
 import { entriesOf, logOptions, newest } from "./since.ts";
 import { matchesUrl } from "./url-glob.ts";
 
@@ -54,7 +54,7 @@ async function shown(
 async function showOne(session: Session, id: number, most: number): Promise<NetworkReport> {
   const request = session.journal.read("request").find(({ number }) => number === id)?.value;
   if (!request) throw new ItbError("not_found", `The log has no request ${id}.`, "Use an id that network lists.");
-  const { status, ...rest } = logged(id, request);
+  const { status, ...rest } = logged(session, id, request);
   const report = {
     ...rest,
     http_status: status,
@@ -94,22 +94,16 @@ export const network = defineQuery({
     // Matching the masked address, a glob cannot be used to guess a secret.
     const all = entriesOf(session, "request", since_action).map(({ number, value }) => ({
       value,
-      told: logged(number, value),
+      told: logged(session, number, value),
     }));
     const picked = all
       .filter(({ told }) => !failed || told.error !== undefined || (told.status ?? 0) >= 400)
-      .filter(({ told }) => match === undefined || matchesUrl(session.secrets.redactLog(told.url), match));
+      .filter(({ told }) => match === undefined || matchesUrl(told.url, match));
     const [kept, omitted] = newest(picked, limit);
     if (har === undefined) return { requests: kept.map(({ told }) => told), omitted };
     const path = outputFile(call, har);
-    await session.writeFile(
-      path,
-      harOf(
-        session,
-        kept.map(({ value }) => value),
-      ),
-      { signal: call.signal },
-    );
-    return { path, entries: kept.length } as unknown as NetworkReport;
+    const entries = worthReplaying(kept.map(({ value }) => value));
+    await session.writeFile(path, harOf(session, entries), { signal: call.signal });
+    return { path, entries: entries.length } as unknown as NetworkReport;
   },
 });
