@@ -26,7 +26,7 @@ export const foldersIn = (site: string, folder: string): string[] =>
     existsSync(join(FOLDERS[site] as string, folder, name, "index.html")),
   );
 
-/** The weights and rules were chosen on the first set alone. */
+/** The weights were chosen on the first set alone. */
 export const PAGE_SETS: Record<string, string[]> = {
   tuning: [
     ...["", "pages", "pages/forms", "pages/tables", "pages/mailbox", "pages/UI"].flatMap((folder) =>

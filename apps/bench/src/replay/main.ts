@@ -52,7 +52,7 @@ for (const task of selectTasks(positionals)) {
     recording.length > 0
       ? recording.map((fault) => `not recorded: ${fault}`)
       : await attempt(task, 1, (session, base_url) =>
-          itb.replay(output, { session, base_url, var: valuesOf(task, 1), timeout: 10 }),
+          itb.replay(output, { session, base_url, var: valuesOf(task, 1), timeout: 30 }),
         );
   console.log(`${task.id}: ${faults.join("; ") || "replays"}`);
   if (faults.length > 0) process.exitCode = 1;

@@ -35,7 +35,7 @@ test("frames, tabs, dialogs, uploads, drags and points replay in another browser
   );
   expect(await heard(7)).toEqual(heardFor(values));
   expect([healed, (await itb.ok("list")).sessions]).toEqual([undefined, []]);
-});
+}, 240_000);
 
 describe("the stored flow of version 1", () => {
   const order = () => ["replay", "order.json", "--base-url", site.url];

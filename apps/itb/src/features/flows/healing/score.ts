@@ -246,9 +246,11 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
   const isExact = name === "exact" && candidate.role === target.role;
   // Of two rows that differ only in letter case, the recorded one wins.
   const isVerbatim = target.row?.every((key) => candidate.rings.some((ring) => ring.includes(key)));
+  // Looks and position must not settle a tie, for the pointer or the order of rows can give them to a twin.
+  const standing =
+    won.place - WEIGHTS.path * (agreement("path", target, candidate) ?? 0) + Math.min(won.looks, MOST_FOR_LOOKS);
   const score =
-    won.place +
-    won.looks +
+    standing +
     (row === "exact" ? ROW : 0) +
     (isVerbatim ? MARGIN : 0) +
     (name === "exact" ? EXACT_NAME : 0) +
@@ -271,6 +273,8 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
   else if (!target.hints && target.section && !holds("section", target, candidate)) doubt = "it is in another section";
   else if (target.column && candidate.column && target.row && !holds("column", target, candidate) && !target.name)
     doubt = "it is in another column";
+  else if (isOneShort && hints.twins && !target.row && candidate.role !== target.role)
+    doubt = "it may be a twin of the target";
   else if (row !== "reworded" && !(hints.apart ?? []).every(isToldApart)) doubt = "it may be a twin of the target";
   else if (support < (isExact ? Math.min(LEAST_SUPPORT.exact, possible * LEAST_SHARE) : LEAST_SUPPORT.reworded))
     doubt = "too little around it is as it was";
