@@ -3,6 +3,7 @@ import { type Box, liveLayout, type Snapshot, type SnapshotNode, snapshot } from
 import { reader } from "../../page/reader.ts";
 import { suspectedHosts } from "./closed-roots.ts";
 import { scopeNamed } from "./scope.ts";
+import { shownXmlSource } from "./xml.ts";
 
 export interface CaptureOptions {
   /** Answer with how long to wait instead, unless the page is at rest. */
@@ -38,6 +39,8 @@ const PDF_NOTE: SnapshotNode = {
   attributes: { type: "pdf", hint: "read gives its text" },
   children: [],
 };
+/** About as many characters of an XML source as fill the viewport. */
+const XML_IN_VIEW = 4000;
 let hasLooked = false;
 
 export function capture({ atRest, earlier, within, debug: isDebug, ...options }: CaptureOptions): Capture | number {
@@ -55,6 +58,16 @@ export function capture({ atRest, earlier, within, debug: isDebug, ...options }:
   if (selection) tree.attributes.caret_position = selection.end;
   if (selection && selection.start !== selection.end)
     Object.assign(tree.attributes, { selection_start: selection.start, selection_end: selection.end });
+  const source = shownXmlSource();
+  if (source && tree.children.length === 0) {
+    const block: SnapshotNode = {
+      tag: "block",
+      attributes: { pre: true },
+      children: [source.slice(0, options.full ? undefined : XML_IN_VIEW)],
+    };
+    tree.children = [{ tag: "text", attributes: {}, children: [block] }];
+    if (!options.full && source.length > XML_IN_VIEW) tree.attributes.truncated = true;
+  }
   if (showsPdf()) Object.assign(tree, { children: [PDF_NOTE] });
   const outOfView =
     earlier?.document === documentId && !options.full ? reader.outOfView(missingFrom(tree, earlier.keys)) : [];

@@ -1,6 +1,7 @@
 import { held, refuse } from "@itb/driver/page";
 import { type Description, type Match, matchOf, reader } from "../../../core/page/reader.ts";
 import { showsPdf } from "../../../core/snapshot/page/capture.ts";
+import { shownXmlSource } from "../../../core/snapshot/page/xml.ts";
 
 export function find(text: string, limit: number): Match[] {
   return reader.find(text, limit).map(matchOf);
@@ -52,6 +53,8 @@ export function query(
 /** With `unlessPdf`, undefined where the document is one. */
 export function shownHtml(selector?: string, unlessPdf?: boolean): string | undefined {
   if (unlessPdf && showsPdf()) return undefined;
+  const source = selector === undefined && shownXmlSource();
+  if (source) return `<pre>${source.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
   const parts = selector === undefined ? undefined : reader.bySelector(selector);
   if (parts?.length === 0)
     refuse("not_found", `Nothing matches ${selector}.`, "Leave --selector out to read the whole page.");
