@@ -18,7 +18,7 @@ import { setPickerValue } from "./pickers.ts";
 import { expectFiles, watchPrompts } from "./prompts.ts";
 import { tick, timers } from "./tick.ts";
 import { noteLastEdit, watchEdits } from "./typed.ts";
-import { isEditing, wasTaken, watchUptake } from "./uptake.ts";
+import { isEditing, isInKeyCatcher, wasTaken, watchUptake } from "./uptake.ts";
 import { watchValidity } from "./validity.ts";
 
 const api = {
@@ -43,6 +43,7 @@ const api = {
   insertText,
   inspectField,
   isEditing,
+  isInKeyCatcher,
   offerPaste,
   pauseDrag,
   pickOptions,

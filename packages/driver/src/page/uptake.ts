@@ -45,3 +45,5 @@ export function isEditing(): boolean {
   const kind = kindOf(deepActiveElement());
   return kind !== undefined && kind !== "keys";
 }
+
+export const isInKeyCatcher = (): boolean => kindOf(deepActiveElement()) === "keys";
