@@ -30,7 +30,10 @@ async function list(context: UserContext): Promise<Cookie[]> {
   const seen = new Set<string>();
   for (const [index, partition] of partitions.entries()) {
     const site = sites[index] ?? "";
-    for (const key of partition.map((cookie) => JSON.stringify(cookie))) {
+    // Firefox answers with the site's own plain cookies too, and other tools refuse a partition on an insecure one.
+    const isForeign = ({ domain, secure }: Cookie): boolean =>
+      secure && siteOf(`${new URL(site).protocol}//${domain.replace(/^\./, "")}`) !== siteOf(site);
+    for (const key of partition.filter(isForeign).map((cookie) => JSON.stringify(cookie))) {
       // Hosts of one site give the same partition.
       const inSite = `${siteOf(site)} ${key}`;
       const at = seen.has(inSite) ? -1 : unplaced.indexOf(key);
