@@ -12,6 +12,7 @@ const runNode = (script, ...args) => execFileSync(process.execPath, [script, ...
 /** @type {(schema: import("zod").core.JSONSchema.JSONSchema) => string} */
 function typeOf({ type, enum: values, anyOf, items, prefixItems, additionalProperties }) {
   if (values) return values.map((value) => JSON.stringify(value)).join(" | ");
+  if (Array.isArray(type)) return type.map((each) => typeOf({ type: each })).join(" | ");
   if (anyOf) return anyOf.map(typeOf).join(" | ");
   if (prefixItems) return `readonly [${prefixItems.map(typeOf).join(", ")}]`;
   if (type === "array") return items.type === "string" ? "string | readonly string[]" : `readonly (${typeOf(items)})[]`;

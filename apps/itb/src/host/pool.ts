@@ -89,7 +89,7 @@ export class Pool {
     await shared?.release();
   }
 
-  /** A lease's options, with the pool's where it has none. Its fence may only be narrower than the pool's. */
+  /** A lease's options, with the pool's where it has none. Its allowed hosts may only be narrower than the pool's. */
   complete(lease: OpenOptions): OpenOptions {
     const { name, size, max, persistent, max_uses, max_age, ...own } = this.#options;
     const allowed = domainsOf(own.allow_domains);

@@ -104,4 +104,13 @@ describe.each(BROWSERS)("%s", (browser) => {
     await page.ok("tab", "close");
     expect(await page.see()).toContain("Home");
   });
+
+  test("typing into a frame that an editor has written into is heard", async () => {
+    const page = await stage.open(`<button id="edit">Edit</button><script>edit.onclick = () => {
+      const inner = document.body.appendChild(document.createElement("iframe")).contentDocument;
+      inner.open(); inner.write("<!doctype html><html><body></body></html>"); inner.close();
+      Object.assign(inner.body.appendChild(inner.createElement("textarea")), { placeholder: "Story" }) }</script>`);
+    await page.ok("do", "click edit", "type Story Once");
+    expect(await page.eval("frames[0].document.querySelector('textarea').value")).toBe("Once");
+  });
 });

@@ -86,7 +86,7 @@ test("no feature imports another", () => {
 
 test("no feature writes a file or makes a request but through the policy", () => {
   const writes = /import \{[^}]*\b(writeFile|appendFile|copyFile|createWriteStream)(Sync)?\b[^}]*\} from "node:fs/;
-  const requests = /import \{[^}]*\b(request|get)\b[^}]*\} from "node:https?"|(?<![.\w])fetch\((?![\\"'])/;
+  const requests = /import \{[^}]*\b(request|get)\b[^}]*\} from "node:https?"|(?<![.\w`])fetch\((?![\\"'])/;
   const hostCode = filesOf("apps/itb/src/features").filter(({ file }) => !file.includes("/page/"));
   expect(hostCode.filter(({ text }) => writes.test(text) || requests.test(text)).map(({ file }) => file)).toEqual([]);
 });

@@ -22,6 +22,10 @@ export function watchPresses(): void {
 function cannotTell(): boolean {
   const isPlain = timers().work && /html|xml/.test(document.contentType);
   if (!isPlain) return window === top || document.hasFocus() || document.documentElement?.matches(":hover") === true;
+  // A frame that an editor has written into may have lost its listeners unnoticed.
+  const { ownerDocument } = deepActiveElement();
+  const frame = ownerDocument === document ? null : ownerDocument.defaultView?.frameElement;
+  if (frame && !/^https?:/.test((frame as HTMLIFrameElement).src)) return true;
   const hovered = Document.prototype.querySelector.call(document, `:is(${KEEPS_INPUT}):hover`);
   return hovered !== null || Element.prototype.matches.call(deepActiveElement(), KEEPS_INPUT);
 }

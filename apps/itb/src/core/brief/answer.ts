@@ -99,7 +99,7 @@ export async function briefAnswer(call: Progress, report: Report): Promise<strin
     // Behind the mark, where no page can write.
     fieldsText({ taken_over: report.taken_over }),
     ...((report.from_person ?? []) as Args[]).map((comment) => `from_person ${fieldsText(comment)}`),
-    address && `at ${address.replace(/\s/g, encodeURIComponent)}`,
+    address && session.url !== call.args.url && `at ${address.replace(/\s/g, encodeURIComponent)}`,
     dialog && command.kind === "action" && "Answer with: dialog accept|dismiss",
   ];
   const rest = [...body, changes, ...notes.map((note) => note && MARK + note)].filter(Boolean);

@@ -1,25 +1,22 @@
 import type { RequestEntry } from "@itb/driver";
 import type { Args } from "../../spec/command.ts";
 
-/** Something that the page said or did. A feature may add kinds and fields by augmenting these two. */
-export interface SaidKinds {
-  dialog: true;
-  announcement: true;
-  invalid: true;
-  navigation: true;
-  tab: true;
-  download: true;
-  page_error: true;
-  blocked: true;
-  prompt: true;
-  request_failed: true;
-  /** Only in a snapshot; a report has keys of these names instead. */
-  from_person: true;
-  taken_over: true;
-}
-
+/** Something that the page said or did. */
 export interface SaidEvent {
-  kind: keyof SaidKinds;
+  /** `from_person` and `taken_over` are only in a snapshot; a report has keys of these names instead. */
+  kind:
+    | "dialog"
+    | "announcement"
+    | "invalid"
+    | "navigation"
+    | "tab"
+    | "download"
+    | "page_error"
+    | "blocked"
+    | "prompt"
+    | "request_failed"
+    | "from_person"
+    | "taken_over";
   type?: string;
   text?: string;
   open?: boolean;

@@ -20,6 +20,7 @@ export const evalCommand = defineQuery({
     timeout: seconds(10, "How long it may take"),
   },
   tool: "extra",
+  looks: true,
   async run({ tab }, { source, timeout }) {
     tab.noteCause();
     return { value: await evaluate(tab.top, source, timeout * 1000) };
