@@ -54,7 +54,10 @@ export function reachablePath(caller: Caller, given: string): string {
 /** Brief text prints a site's addresses as paths, so its reader never means a folder such as `/` or `/home`. */
 export function namesLocalFile(caller: Caller, address: string): boolean {
   const path = address.replace(/[?#].*/s, "");
-  if (!path || !mayReach(caller, path) || !existsSync(path)) return false;
+  // Under roots, the answer must not tell which files exist beyond them.
+  const roots = caller.rules?.roots;
+  if (roots && path) return !caller.brief || roots.some((root) => isUnder(root, path));
+  if (!path || !existsSync(path)) return false;
   return !caller.brief || statSync(path).isFile();
 }
 
