@@ -22,7 +22,9 @@ interface PushedFrame {
 
 const QUALITY = 70;
 const FRAME_GAP_MS = 66;
-const POLL_GAP_MS = 120;
+const POLL_GAP_MS = 190;
+/** Work often follows work at once, and a picture that is under way would hold it up. */
+const AFTER_BUSY_MS = 250;
 const BUSY_GAP_MS = 1000;
 /** Chromium pushes nothing for a tab in the background, nor the last change if it came while frames were unanswered. */
 const STILL_GAP_MS = 2000;
@@ -72,9 +74,11 @@ export async function screencast(
     if (frame.data !== last && !signal.aborted) onFrame(frame);
     last = frame.data;
   };
+  let busyAt = Number.NEGATIVE_INFINITY;
   const isDue = (now: number): boolean => {
+    if (isBusy()) busyAt = now;
     if (isAsking || tab.obstacle) return false;
-    if (!isPushed) return now - askedAt >= (isBusy() ? BUSY_GAP_MS : POLL_GAP_MS);
+    if (!isPushed) return now - askedAt >= (now - busyAt < AFTER_BUSY_MS ? BUSY_GAP_MS : POLL_GAP_MS);
     if (isBusy()) return last === "";
     return pushedAt > askedAt ? now - pushedAt >= LAST_CHANGE_MS : now - askedAt >= STILL_GAP_MS;
   };
