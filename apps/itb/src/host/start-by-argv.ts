@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { makePrivateFolder } from "@itb/session-store";
 import type { Output, Report } from "../protocol/messages.ts";
 import { formatOutput } from "../protocol/output.ts";
+import { sessionOptions } from "../registry.ts";
 import { checkArguments } from "../spec/arguments.ts";
 import { parseArgv } from "../spec/argv.ts";
 import type { Call } from "../spec/command.ts";
@@ -14,8 +15,7 @@ import { openSession } from "./opening.ts";
 export async function startByArgv(host: Host, words: string[], call: Call): Promise<Output> {
   const style = { json: words.includes("--json"), brief: words.includes("--brief") };
   const open = async (): Promise<Report> => {
-    const added = Object.assign({}, ...host.features.map(({ sessionOptions }) => sessionOptions));
-    const command = { ...startDeclaration(added), kind: "local", run: async () => ({}) } as const;
+    const command = { ...startDeclaration(sessionOptions), kind: "local", run: async () => ({}) } as const;
     const parsed = parseArgv(command, words, {
       file: (path) => readFileSync(resolve(call.cwd, path)),
       stdin: () => new Uint8Array(),

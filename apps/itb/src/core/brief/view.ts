@@ -19,18 +19,19 @@ const IDLE_ATTRIBUTES = new Set("whole focus_id caret_position selection_start s
 const MOST_NAMED = 3;
 const NEW_PAGE_S = 2;
 
-function linesOf(tree: Snapshot, children = tree.children): { head: string; body: string[] } {
-  const printed = lean({ ...tree, children });
-  const attributes = Object.fromEntries(
-    Object.entries(printed.attributes).filter(([name]) => !IDLE_ATTRIBUTES.has(name)),
-  );
-  const [head = ""] = render({ ...printed, attributes, children: [] }, { format: "outline" }).split("\n");
-  const [, ...body] = render(printed, { format: "outline" }).split("\n");
-  return { head, body };
+const outlineOf = (tree: Snapshot): string[] => render(lean(tree), { format: "outline" }).split("\n");
+
+function headOf(tree: Snapshot): string {
+  const attributes = Object.fromEntries(Object.entries(tree.attributes).filter(([name]) => !IDLE_ATTRIBUTES.has(name)));
+  return outlineOf({ ...tree, attributes, children: [] })[0] ?? "";
+}
+
+function bodyOf(tree: Snapshot, children = tree.children): string[] {
+  return outlineOf({ ...tree, children }).slice(1);
 }
 
 function goneLine(tree: Snapshot, removed: SnapshotNode): string {
-  const { body } = linesOf(tree, removed.children);
+  const body = bodyOf(tree, removed.children);
   const [only] = removed.children;
   if (removed.children.length === 1 && typeof only === "object" && only.tag === "dialog")
     return `${MARK}gone: the dialog`;
@@ -96,7 +97,7 @@ export class BriefView {
     const sections = shown.children.filter(
       (child) => typeof child === "object" && SECTIONS.has(child.tag),
     ) as SnapshotNode[];
-    const { head, body } = linesOf(tree);
+    const [head, body] = [headOf(tree), bodyOf(tree)];
     const isNewHead = head !== this.#head;
     const short = this.#headLine(head);
     const lines = isNewHead || !isDiff ? [unmarked(short)] : [];
@@ -113,9 +114,7 @@ export class BriefView {
     );
     for (const section of sections) {
       if (section.tag !== "removed")
-        lines.push(
-          MARK + SECTIONS.get(section.tag) + fold(linesOf(tree, section.children).body, section.tag === "changed"),
-        );
+        lines.push(MARK + SECTIONS.get(section.tag) + fold(bodyOf(tree, section.children), section.tag === "changed"));
       else if (!isBehindDialog) lines.push(goneLine(tree, section));
     }
     this.#memory.remember(unitsOf(body));
@@ -129,9 +128,7 @@ export class BriefView {
     if (tabs.pane || tabs.active?.obstacle || this.#matched === tabs.active?.arrival) return;
     if (!this.#session.url.startsWith(`${this.#origin}/`)) return;
     const { tree } = await capture(this.#session, { timeout: 1 }, call);
-    await this.#addAliases(
-      this.#memory.fold(unitsOf(linesOf(secrets.redact(tree)).body), { isPrinted: false }).aliases,
-    );
+    await this.#addAliases(this.#memory.fold(unitsOf(bodyOf(secrets.redact(tree))), { isPrinted: false }).aliases);
   }
 
   async #addAliases(aliases: [string, string][]): Promise<void> {

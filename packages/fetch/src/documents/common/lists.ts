@@ -1,33 +1,11 @@
 import { escapeHtml } from "../../markdown/dom.ts";
+import { alphabetic, roman } from "../../markdown/numbering.ts";
 
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
 const MAX_SPELT = 3999;
-
-function roman(number: number): string {
-  let [text, rest] = ["", number];
-  for (const [letters, value] of ROMAN) for (; rest >= value; rest -= value) text += letters;
-  return text;
-}
 
 /** Word goes on from z with aa, bb; OpenDocument with aa, ab. */
 function lettered(number: number, repeats: boolean): string {
-  const letter = String.fromCharCode(97 + ((number - 1) % 26));
-  const rounds = Math.floor((number - 1) / 26);
-  return repeats ? letter.repeat(rounds + 1) : (rounds ? lettered(rounds, false) : "") + letter;
+  return repeats ? alphabetic(((number - 1) % 26) + 1).repeat(Math.floor((number - 1) / 26) + 1) : alphabetic(number);
 }
 
 /** A list's number in the style of which `first` is the first: `a`, `A`, `i`, `I`, `01` or `①`; else in digits. */
