@@ -18,6 +18,8 @@ const firstPage = defineAction({
   examples: [],
   options,
   page: "own",
+  stepKind: ({ url }) => (url ? "moves" : "none"),
+  replaysAs: "navigate",
   async run(session, { url, timeout }) {
     if (url === undefined) return {};
     const { context, tabs } = session;

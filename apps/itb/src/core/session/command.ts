@@ -10,6 +10,17 @@ import type { Session } from "./session.ts";
  */
 export type PageUse = "needed" | "blocked" | "own";
 
+/**
+ * What a call is to the history, to flows and to traces.
+ * - "presses": a step that the page answers as it likes, so a flow keeps its effect.
+ * - "sets": a step that is read back, or that only shows the next step its target.
+ * - "moves": a step to another page or tab, which the steps after it check.
+ * - "looks": a step that changes nothing.
+ * - "unsaved": no step, though it may change what the next ones meet.
+ * - "none": no step.
+ */
+export type StepKind = "presses" | "sets" | "moves" | "looks" | "unsaved" | "none";
+
 /** What the pipeline must know of a command. It infers nothing from an option's name. */
 export interface Traits<Given> {
   /** For an action; "needed" by default. */
@@ -22,6 +33,14 @@ export interface Traits<Given> {
   waitsForPage?: boolean;
   /** It takes a TARGET: an id, else a label; with "point", also X,Y, which becomes `x` and `y`. */
   target?: "element" | "point";
+  /** Each element that it locates is a target. Else only the first is. */
+  manyTargets?: boolean;
+  /** Scrolling is all that it does, so nothing else may scroll to its target. */
+  onlyScrolls?: boolean;
+  /** By default an action "presses", or "moves" if its `page` is "own". A query, and what has `stepsIn`, is "none". */
+  stepKind?(args: Given): StepKind;
+  /** The command that a flow runs in its place. */
+  replaysAs?: string;
   /** It shows the page, so a brief `do` that ends with it prints no changes besides. */
   looks?: boolean;
   /** For `--brief`: its report's news, where only a part of a key is news, or where it reads better in another shape. */
@@ -47,4 +66,10 @@ export interface SessionCommand<
   /** A short form runs as this command, with these further arguments. */
   shortFor?: { command: SessionCommand; args(given: Args): Args };
   run(session: Session, args: ArgsOf<Shape>, call: Progress): Promise<Result>;
+}
+
+export function stepKindOf(command: SessionCommand, args: Args): StepKind {
+  if (command.stepKind) return command.stepKind(args);
+  if (command.kind === "query" || command.stepsIn) return "none";
+  return command.page === "own" ? "moves" : "presses";
 }

@@ -63,6 +63,7 @@ export const emulate = defineAction({
   ],
   options: { ...emulationOptions, reset: flag("First end all emulation") },
   tool: "extra",
+  stepKind: () => "sets",
   async run(session, args, call) {
     const { context } = session;
     const before = emulated.get(session) ?? { settings: {} };

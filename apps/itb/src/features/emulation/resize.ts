@@ -47,6 +47,7 @@ export const resize = defineAction({
   check({ width, height }) {
     if ((width ?? height) === undefined) throw usage("resize needs --width or --height.", "resize");
   },
+  stepKind: () => "sets",
   async run(session, args, call) {
     const before = await session.view.call("viewport");
     const { width = before.width, height = before.height } = args;

@@ -79,6 +79,7 @@ export const extract = defineQuery({
   forModel: FOR_DOCUMENT,
   verbatim: ["columns", "rows", "content"],
   check: (args) => checkTarget("extract", args),
+  stepKind: () => "looks",
   async run(session, args, call): Promise<ExtractReport> {
     const path = args.output === undefined ? undefined : outputFile(call, args.output);
     const format = args.format ?? formatOfFile(path);

@@ -63,6 +63,7 @@ export const download = defineAction({
     checkTarget("download", args);
     checkChoice("download", args, ["url", "id", "label", "selector"], true);
   },
+  stepKind: () => "sets",
   async run(session, args, call) {
     const path = outputFile(call, args.output);
     const deadline = call.deadline(args.timeout);

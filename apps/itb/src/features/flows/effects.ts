@@ -22,14 +22,6 @@ const isFailure = (status: number | undefined): boolean => status !== undefined 
 const arrivalIn = ({ said }: Outcome): number | undefined =>
   said.findLast(({ kind }) => kind === "navigation")?.http_status;
 
-/** Typing and choosing are read back, and what a hover or a scroll shows is the next step's to find. */
-function isPress({ command, args, stops }: RecordedStep): boolean {
-  if (command === "cursor")
-    return stops.length > 0 || ["click", "right", "double", "hold", "up", "drag_by"].some((key) => args[key]);
-  if (command === "input") return args.submit === true || /\n$/.test(String(args.text));
-  return !/^(fill|select|scroll|resize|clipboard|ask|download)$/.test(command);
-}
-
 /** The new texts that any run of the step should bring, the surest first. */
 function tellingTexts(step: RecordedStep, late: NewText[], as: Templater): NewText[] {
   const { appeared, isNewDocument, writes } = step.outcome;
@@ -59,18 +51,18 @@ export function effectOf(step: RecordedStep, late: NewText[], as: Templater): Ef
   const status = arrivalIn(outcome);
   const effect: Effect = {
     dialog: said.findLast(({ kind, type }) => kind === "dialog" && /^(confirm|prompt)$/.test(type ?? ""))?.type,
-    tab: step.command === "tab" ? undefined : said.findLast(({ kind }) => kind === "tab")?.event,
+    tab: step.kind === "moves" ? undefined : said.findLast(({ kind }) => kind === "tab")?.event,
     download: said.some(({ kind }) => kind === "download") || undefined,
     http_status: isFailure(status) ? status : undefined,
   };
-  const isInPage = !/^(navigate|tab|back|forward|refresh|wait|extract)$/.test(step.command) && effect.tab !== "closed";
+  const isInPage = (step.kind === "presses" || step.kind === "sets") && effect.tab !== "closed";
   if (
     isInPage &&
     (isNewDocument || compareAddresses(step.url, outcome.url) !== "same") &&
     /^(https?|file):/.test(outcome.url)
   )
     effect.url = as.address(withoutQuery(outcome.url));
-  if (isInPage && isPress(step)) {
+  if (isInPage && step.kind === "presses") {
     const texts = tellingTexts(step, late, as);
     const shows = texts.filter(({ frames }) => String(frames) === String(texts[0]?.frames)).map(({ text }) => text);
     const hides = gone

@@ -1,6 +1,7 @@
 // What `flow save` and `replay` ask of a session's host.
 import { outputFile } from "../../core/policy/files.ts";
 import type { HostServices, OperationCall } from "../../core/session/feature.ts";
+import type { CallEntry } from "../../core/session/journal.ts";
 import type { Session } from "../../core/session/session.ts";
 import { asItbError } from "../../protocol/errors.ts";
 import type { Run } from "./binding.ts";
@@ -26,16 +27,19 @@ export interface Saved {
   note?: string;
 }
 
-/** Calls that may have changed the page or the session, and that a flow does not hold. */
-const LEFT_OUT = /^(eval|bidi|cdp|route|emulate|state|cookies)$/;
-
-function noteOnLeftOut({ journal }: Session, { from = 1, to = Number.POSITIVE_INFINITY }: Range): string | undefined {
+/** Names the calls that may have changed the page or the session, and that a flow does not hold. */
+function noteOnLeftOut(
+  { journal, host }: Session,
+  { from = 1, to = Number.POSITIVE_INFINITY }: Range,
+): string | undefined {
+  const isUnsaved = ({ command, args }: CallEntry): boolean =>
+    host.commands.find(({ name }) => name === command)?.stepKind?.(args) === "unsaved";
   const steps = journal.read("step");
   const after = steps.findLast(({ value }) => value.number < from)?.number;
   const end = steps.find(({ value }) => value.number === to)?.number ?? Number.POSITIVE_INFINITY;
   const calls = journal
     .read("call", after)
-    .filter(({ number, value }) => number < end && !value.error && LEFT_OUT.test(value.command));
+    .filter(({ number, value }) => number < end && !value.error && isUnsaved(value));
   const names = [...new Set(calls.map(({ value }) => value.command))];
   return names.length > 0
     ? `A flow holds no calls of ${names.join(", ")}. Whatever they changed, a replay will lack.`

@@ -1,6 +1,7 @@
 // Hears every call, and enters each step in the journal with what it acted on and what came of it.
 import type { Point } from "@itb/driver";
 import type * as z from "zod";
+import { type StepKind, stepKindOf } from "../../core/session/command.ts";
 import type { CallListener } from "../../core/session/feature.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
@@ -18,6 +19,7 @@ export interface RecordedStep {
   /** From 1. */
   number: number;
   command: string;
+  kind: StepKind;
   /** Without defaults, and without what only names the target or shapes the report. */
   args: Args;
   /** The same, fit for a person to see. */
@@ -45,7 +47,7 @@ declare module "../../core/session/journal.ts" {
   }
 }
 
-interface Draft extends Pick<RecordedStep, "url" | "tab" | "passwords" | "earlier"> {
+interface Draft extends Pick<RecordedStep, "kind" | "url" | "tab" | "passwords" | "earlier"> {
   since: number;
   found: (Pick<Located, "view" | "key"> & { id?: string; described?: Described })[];
   pointStops: Map<string, Described | undefined>;
@@ -63,16 +65,12 @@ const drafts = new WeakMap<Progress, Draft>();
 /** The elements that a replay has judged. An id may name another by the time that the command looks it up. */
 export const pinned = new WeakMap<Session, Located[]>();
 
-const isStep = ({ command, args }: Progress): boolean =>
-  command.name === "extract" ||
-  (command.kind === "action" && !command.stepsIn && args.action !== "list" && !(command.name === "start" && !args.url));
-
 /** A step's own steps, such as the clicks on a pager that `extract` makes, are made again by that step. */
 const isPartOfAStep = ({ parent }: Progress): boolean => !!parent && (drafts.has(parent) || isPartOfAStep(parent));
 
 /** Navigations and tabs are checked by the steps that follow them. */
-const changesText = ({ command }: Progress): boolean =>
-  command.kind === "action" && command.page !== "own" && command.name !== "wait";
+const changesText = ({ command }: Progress, { kind }: Draft): boolean =>
+  (kind === "presses" || kind === "sets") && command.page !== "own";
 
 async function inFrames<Found extends Described | undefined>(view: View, described: Found): Promise<Found> {
   const hints = described?.target.hints;
@@ -151,7 +149,7 @@ function finish(call: Progress, draft: Draft, error: string | undefined): Record
     .toReversed()
     .map((stop) => (draft.pointStops.has(stop) ? draft.pointStops.get(stop) : named.pop()))
     .reverse();
-  const targets = command.name === "fill" ? described : described.slice(0, 1);
+  const targets = command.manyTargets ? described : described.slice(0, 1);
   const asked = args.label ?? args.id ?? args.selector ?? (args.values && Object.keys(args.values).join(", "));
   const words =
     error && !described[0]
@@ -161,9 +159,10 @@ function finish(call: Progress, draft: Draft, error: string | undefined): Record
   const to = stops.map((stop) => stop && inWords(stop.target)).join(", ");
   return {
     number: (session.journal.read("step").at(-1)?.value.number ?? 0) + 1,
-    command: command.name === "start" ? "navigate" : command.name,
+    command: command.replaysAs ?? command.name,
+    kind: draft.kind,
     args: own,
-    shown: shownArgs(own, draft.passwords, !!error && command.name !== "wait"),
+    shown: shownArgs(own, draft.passwords, !!error && draft.kind !== "looks"),
     words: (to ? `${words} to ${to}` : words) || undefined,
     targets,
     stops,
@@ -183,11 +182,13 @@ function finish(call: Progress, draft: Draft, error: string | undefined): Record
 
 export const recorder: CallListener = {
   async onStart(call) {
-    if (!isStep(call) || isPartOfAStep(call)) return;
-    const { session, command } = call;
+    const { session, command, args } = call;
+    const kind = stepKindOf(command, args);
+    if (kind === "none" || kind === "unsaved" || isPartOfAStep(call)) return;
     const { tabs, url, journal } = session;
     const tab = tabs.idOf(tabs.pane ?? session.tab);
     const draft: Draft = {
+      kind,
       url,
       tab,
       since: journal.lastNumber,
@@ -199,7 +200,8 @@ export const recorder: CallListener = {
     };
     drafts.set(call, draft);
     if (tabs.pane) return;
-    if (changesText(call)) draft.earlier = (await readChanges(session, undefined, MOST_CHANGES / 4, true)).appeared;
+    if (changesText(call, draft))
+      draft.earlier = (await readChanges(session, undefined, MOST_CHANGES / 4, true)).appeared;
     if (command.target === "point") await describePoints(call, draft);
   },
 
@@ -211,7 +213,7 @@ export const recorder: CallListener = {
     if (judged && !(await view.call("isSameHeld", judged.key, key)))
       throw new ItbError("stale", `${id} is no longer the element that was judged.`, "Take a new snapshot.");
     if (draft.found.at(-1)?.id === id) return;
-    if (view.parent && changesText(call)) await glance(view, () => view.call("textChanges", 0, true));
+    if (view.parent && changesText(call, draft)) await glance(view, () => view.call("textChanges", 0, true));
     draft.found.push({ view, key, id, described: await describeLocated(target) });
   },
 
@@ -222,7 +224,7 @@ export const recorder: CallListener = {
 
   async onSettled(call) {
     const draft = drafts.get(call);
-    if (!draft || !changesText(call)) return;
+    if (!draft || !changesText(call, draft)) return;
     const [first] = draft.found;
     const changes = await unlessBusy(readChanges(call.session, first?.view, MOST_CHANGES, true));
     draft.changes = changes ?? NO_CHANGES;

@@ -72,6 +72,8 @@ export const fill = defineAction({
   },
   waitsForPage: true,
   secretsIn: ({ values, literal }) => (literal ? [] : Object.values(values).map(String)),
+  stepKind: () => "sets",
+  manyTargets: true,
   async run(session, { values, inside, near, timeout, literal }, call) {
     const filled: Record<string, Value | null> = Object.create(null);
     const withText = new Map<string, Located>();

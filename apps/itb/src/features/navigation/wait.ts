@@ -34,6 +34,7 @@ export const wait = defineAction({
     checkChoice("wait", args, ["text", "selector", "url", "change", "seconds"], true);
     checkChoice("wait", args, ["gone", "change", "seconds"]);
   },
+  stepKind: () => "looks",
   async run(session, { text, selector, url, gone, change, seconds: pause, timeout }, call) {
     if (pause !== undefined) await sleep(pause * 1000, undefined, { signal: call.signal });
     else if (change) await waitForChange(call, call.deadline(timeout));

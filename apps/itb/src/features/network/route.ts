@@ -115,6 +115,7 @@ export const route = defineQuery({
     if ((body?.length ?? 0) > LONGEST_BODY) throw usage("A route's body has at most 10 million characters.", "route");
     for (const written of header ?? []) parseHeader(written, "route");
   },
+  stepKind: () => "unsaved",
   async run(session, { glob, status, body, header, delay, abort, clear }) {
     const others = routesOf(session).filter((each) => glob !== undefined && each.glob !== glob);
     if (clear && glob !== undefined && others.length === routesOf(session).length)

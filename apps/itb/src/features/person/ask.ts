@@ -38,6 +38,7 @@ export const ask = defineAction({
   page: "own",
   harmless: true,
   anyTab: true,
+  stepKind: () => "sets",
   async run(session, { text, timeout }, call) {
     const person = personOf(session);
     if (!session.settings.headed && !person.canBeAsked) throw noOneSees();

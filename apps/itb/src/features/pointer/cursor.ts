@@ -130,6 +130,8 @@ export const cursor = defineAction({
     }
     args.modifier?.forEach(modifierNamed);
   },
+  stepKind: ({ click, right, double, hold, up, drag_to, drag_by }) =>
+    click || right || double || hold || up || drag_to || drag_by ? "presses" : "sets",
   async run(_, args, call): Promise<Dragged & { page: boolean }> {
     const deadline = call.deadline(args.timeout);
     const { hit, page = false, ...grip } = await point(call, args, deadline);

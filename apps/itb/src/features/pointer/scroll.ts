@@ -64,6 +64,8 @@ export const scroll = defineAction({
     if ((args.x ?? args.y) === undefined && !hasTarget(args)) throw usage("scroll needs -x, -y or a target.", "scroll");
     if (args.wheel && !args.x && !args.y) throw usage("--wheel needs -x or -y.", "scroll");
   },
+  stepKind: () => "sets",
+  onlyScrolls: true,
   async run(session, args, call): Promise<Scrolled> {
     const { x, y, relative, wheel, timeout } = args;
     const target = hasTarget(args) ? await locate(session, args, call.deadline(timeout)) : undefined;

@@ -21,6 +21,7 @@ export const evalCommand = defineQuery({
   },
   tool: "extra",
   looks: true,
+  stepKind: () => "unsaved",
   async run({ tab }, { source, timeout }) {
     tab.noteCause();
     return { value: await evaluate(tab.top, source, timeout * 1000) };

@@ -43,6 +43,7 @@ export const bidi = defineQuery({
   examples: ["bidi work browsingContext.getTree '{}'"],
   positional: ["method", "params"],
   options,
+  stepKind: () => "unsaved",
   run: ({ context }, { method, params = {}, timeout }) =>
     answerTo(context.browser.send(method, params), method, timeout, "the WebDriver BiDi specification"),
 });
@@ -53,6 +54,7 @@ export const cdp = defineQuery({
   examples: [`cdp work Emulation.setCPUThrottlingRate '{"rate":4}'`],
   positional: ["method", "params"],
   options,
+  stepKind: () => "unsaved",
   run: ({ tab }, { method, params = {}, timeout }) =>
     answerTo(tab.devTools(method, params), method, timeout, "the DevTools protocol"),
 });

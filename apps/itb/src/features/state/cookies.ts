@@ -69,6 +69,7 @@ export const cookies = defineQuery({
     if (args.action === "set" && !(args.value === undefined ? /^[^=]+=/ : /^[^=]+$/).test(args.name ?? ""))
       throw usage("cookies set needs a NAME and a VALUE.", "cookies");
   },
+  stepKind: () => "unsaved",
   async run({ context }, args, call): Promise<{ cookies?: Partial<Cookie>[]; cleared?: number }> {
     const { action, name, url, domain } = args;
     if (action === "set") return { cookies: [writtenCookie(await set(args, call))] };

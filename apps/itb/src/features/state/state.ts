@@ -14,6 +14,7 @@ export const state = defineQuery({
     action: z.enum(["save", "load"]).describe("load adds to what the session has, and reloads no page"),
     file: z.string().describe("The JSON file"),
   },
+  stepKind: () => "unsaved",
   async run({ context, tabs }, { action, file }, call) {
     tabs.noteOvertaken();
     if (action === "load") {

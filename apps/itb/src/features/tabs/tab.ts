@@ -80,6 +80,7 @@ export const tabWith = (paneKinds: PaneKind[]) =>
       if (action === "switch" && id === undefined) throw usage("tab switch needs a tab's ID.", "tab");
       if (url !== undefined && action !== "new") throw usage("Only tab new takes a URL.", "tab");
     },
+    stepKind: ({ action }) => (action === "list" ? "none" : "moves"),
     async run(session, args, call) {
       const { tabs } = session;
       const { action, id, more = [] } = args;

@@ -74,8 +74,7 @@ export const tracer: CallListener = {
     if (!traces.has(session) || command.kind !== "action" || befores.has(call)) return;
     const marked = async (): Promise<Picture> => {
       // The action is about to scroll there itself, unless scrolling is all that it does.
-      if (command.name !== "scroll" && !(await view.call("describe", key)).in_view)
-        await view.call("bringIntoView", key);
+      if (!command.onlyScrolls && !(await view.call("describe", key)).in_view) await view.call("bringIntoView", key);
       const picture = await takeSafePicture(session);
       return { ...picture, target: (await view.refreshed()).boxToTop(await view.call("describe", key)) };
     };
