@@ -105,12 +105,17 @@ describe.each(BROWSERS)("%s", (browser) => {
     expect(await page.see()).toContain("Home");
   });
 
-  test("typing into a frame that an editor has written into is heard", async () => {
+  test("typing into a frame that an editor has written into is heard, and input that is swallowed there is an error", async () => {
     const page = await stage.open(`<button id="edit">Edit</button><script>edit.onclick = () => {
       const inner = document.body.appendChild(document.createElement("iframe")).contentDocument;
       inner.open(); inner.write("<!doctype html><html><body></body></html>"); inner.close();
       Object.assign(inner.body.appendChild(inner.createElement("textarea")), { placeholder: "Story" }) }</script>`);
     await page.ok("do", "click edit", "type Story Once");
     expect(await page.eval("frames[0].document.querySelector('textarea').value")).toBe("Once");
+    if (browser !== "chromium") return;
+    await page.ok("cdp", "Input.setIgnoreInputEvents", '{"ignore": true}');
+    const errors = [await page.error("key", "Enter"), await page.error("click", "Story")];
+    await page.ok("cdp", "Input.setIgnoreInputEvents", '{"ignore": false}');
+    for (const { message } of errors) expect(message).toMatch(/did not hear/);
   });
 });

@@ -120,6 +120,17 @@ describe.each(BROWSERS)("on %s", (browser) => {
       expect(paths.map((path) => readFileSync(path, "utf8"))).toEqual(Array(5).fill("rows."));
     });
 
+    test("a burst of them is saved whole, though each address is revoked at once", async () => {
+      const page = await stage.open(`<button id="all">All</button><script>all.onclick = () => {
+        for (let part = 0; part < 14; part++) {
+          const href = URL.createObjectURL(new Blob([part]));
+          Object.assign(document.createElement("a"), { href, download: "part.txt" }).click();
+          URL.revokeObjectURL(href);
+        } }</script>`);
+      const parts = ofKind(await page.click("all"), "download").map(({ path }) => Number(readFileSync(path, "utf8")));
+      expect(parts.sort((a, b) => a - b)).toEqual([...Array(14).keys()]);
+    });
+
     test("download saves an address, an image or a button's file with the session's cookies", async () => {
       const own = (request, response) => response.end(`for ${request.headers.cookie}`);
       stage.other.pages["/far"] = own;

@@ -51,8 +51,10 @@ export class ActionWaiter {
     if (intends && tab.pressedAt > this.#madeAt) await assertHeard(tab, intends.heardAgo, hasAnswered);
     if (intends?.navigation) await this.#until(begun, REPORT_LAG_MS);
     if (intends?.tab) await this.#until(() => this.#opened() || this.#downloading(), REPORT_LAG_MS);
-    if (intends?.download)
-      await this.#until(() => this.#downloading() || this.#caused(tab)?.committed === true, DOWNLOAD_LAG_MS);
+    for (let count = 1; count <= (intends?.downloads ?? 0); count++) {
+      const hasBegun = (): boolean => this.#downloading(count) || this.#caused(tab)?.committed === true;
+      if (!(await this.#until(hasBegun, DOWNLOAD_LAG_MS))) break;
+    }
     await this.#load(tab, this.#navigations);
     for (const opened of this.newTabs) await this.#firstLoad(opened);
     const loading = (frame: string): boolean => this.#caused(tab, frame)?.ended === false;
@@ -82,8 +84,8 @@ export class ActionWaiter {
     return this.#tab.context.tabsOpened > this.#tabsOpened;
   }
 
-  #downloading(): boolean {
-    return this.#tab.context.downloads.begun > this.#downloads;
+  #downloading(count = 1): boolean {
+    return this.#tab.context.downloads.begun >= this.#downloads + count;
   }
 
   #caused(tab: Tab, frame = tab.id, since = this.#navigations): Navigation | undefined {

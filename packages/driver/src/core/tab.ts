@@ -228,12 +228,13 @@ export class Tab {
 
   /** Reports what a document noticed. A notice is both pushed and fetched, so it may come twice. */
   hear(frame: Frame, notices: Notice[]): void {
-    for (const { id, kind, text, element = "", type = "", items } of notices) {
+    for (const { id, kind, text, element = "", type = "", url = "", items } of notices) {
       if (this.#heardNotices.has(id)) continue;
       this.#heardNotices.add(id);
       if (this.#heardNotices.size > REMEMBERED_NOTICES)
         this.#heardNotices.delete(this.#heardNotices.keys().next().value ?? "");
       if (kind === "copied") this.context.browser.lastCopied = this.context.clipboard = items;
+      else if (kind === "download") this.context.emit({ kind, url, name: text || "a file", tab: this });
       else if (kind !== "prompt") this.context.emit({ kind, text, element: { frame, key: element }, tab: this });
       else this.context.emit({ kind, type, [type === "external" ? "url" : "text"]: text || undefined, tab: this });
     }

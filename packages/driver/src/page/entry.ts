@@ -49,7 +49,6 @@ const api = {
   pickOptions,
   putCaretBeforeLast,
   readField,
-  restsIn,
   selectText,
   setPickerValue,
   textToSelectIn,
@@ -68,6 +67,11 @@ const api = {
     activity().discover();
     noteLastEdit();
     return { notices: takeNotices(), intentions: takeIntentions(), url: document.URL, heardAgo: heardAgo() };
+  },
+
+  restsIn(): number {
+    watchPresses();
+    return restsIn();
   },
 
   takeFocus(): boolean {

@@ -3,6 +3,7 @@ import { deepActiveElement, is, isFrame } from "./dom.ts";
 import { refuse } from "./expose.ts";
 import { contentOf, editContextOf, type FieldKind, fieldBehind, keyListenerAt, kindOf } from "./field-kinds.ts";
 import { held, heldOrGone, hold } from "./handles.ts";
+import { watchPresses } from "./hearing.ts";
 import { hasUndrawnLines } from "./rich-text.ts";
 import { tick } from "./tick.ts";
 import { noteTyped } from "./typed.ts";
@@ -88,6 +89,7 @@ function noteInput(event: Event): void {
 /** Focuses the field and selects what the text replaces. False if only keys can make that selection. */
 export async function beginTyping(key: string, place: "replace" | "end" | "caret"): Promise<boolean> {
   const view = held(key).ownerDocument.defaultView;
+  watchPresses();
   typedInto = new Set();
   view?.addEventListener("input", noteInput, true);
   if (place === "caret") return true;

@@ -1,14 +1,16 @@
 import { is } from "./dom.ts";
+import { heldDownloads, paceDownload } from "./downloads.ts";
 
 /** What the page has begun, of which the browser may not yet have told the host. */
 export interface Intentions {
   navigation: boolean;
   tab: boolean;
-  download: boolean;
+  /** How many. */
+  downloads: number;
 }
 
 interface Attempt {
-  kind: keyof Intentions;
+  kind: "navigation" | "tab" | "download";
   event: Event;
   at: number;
 }
@@ -47,8 +49,9 @@ export function watchIntentions(view: Window): void {
   const navigation = Reflect.get(view, "navigation") as EventTarget | undefined;
   navigation?.addEventListener?.("navigate", (event) => {
     const { downloadRequest, destination } = event as NavigateEvent;
-    if (typeof downloadRequest === "string") note("download", event);
-    else if (view === top && !destination.sameDocument && GOES_SOMEWHERE.test(destination.url))
+    if (typeof downloadRequest === "string") {
+      if (paceDownload(event, destination.url, downloadRequest)) note("download", event);
+    } else if (view === top && !destination.sameDocument && GOES_SOMEWHERE.test(destination.url))
       note("navigation", event);
   });
   // A router has taken the navigation over, so the browser will report none.
@@ -62,5 +65,8 @@ export function takeIntentions(): Intentions {
     .splice(0)
     .filter(({ event, at }) => !event.defaultPrevented && performance.now() - at < FRESH_MS);
   const has = (kind: Attempt["kind"]): boolean => standing.some((attempt) => attempt.kind === kind);
-  return { navigation: has("navigation"), tab: has("tab"), download: has("download") };
+  // A link's download is noted twice where there is a Navigation API, and a script's only there.
+  const begun = standing.filter(({ kind, event }) => kind === "download" && event.type === "navigate").length;
+  const downloads = Math.max(begun + heldDownloads(), Number(has("download")));
+  return { navigation: has("navigation"), tab: has("tab"), downloads };
 }

@@ -3,12 +3,14 @@ import { shared, uniqueId } from "./shared.ts";
 /** Something that the page told its user, asked of the browser, or copied. */
 export interface Notice {
   id: string;
-  kind: "announcement" | "invalid" | "prompt" | "copied";
+  kind: "announcement" | "invalid" | "prompt" | "copied" | "download";
   text: string;
   /** The key of a held element. */
   element?: string;
   /** Of a prompt: what the browser would have asked about. */
   type?: string;
+  /** Of a download that the page left before its turn. */
+  url?: string;
   /** What was copied, by media type. */
   items?: Record<string, string>;
 }
@@ -22,7 +24,7 @@ const unfetched = (): Notice[] => shared("notices", () => []);
 export function notify(
   kind: Notice["kind"],
   text: string,
-  more: Pick<Notice, "element" | "type" | "items"> = {},
+  more: Pick<Notice, "element" | "type" | "items" | "url"> = {},
 ): void {
   const notice = {
     id: uniqueId(),
