@@ -188,3 +188,60 @@ test("a watermark follows the page's text, and is no heading", async () => {
   const watermark = `q 0.82 0.57 -0.57 0.82 0 0 cm ${textAt(400, 200, "DRAFT COPY", 60)} Q`;
   expect(await contentOf(watermark + textAt(50, 400, "The fee is fixed"))).toBe("The fee is fixed\n\nDRAFT COPY");
 });
+
+test("the text that a span names is found in a form, and in a page of several streams", async () => {
+  const span = (y) => `BT /F2 12 Tf 50 ${y} Td /Span<</ActualText<FEFF0915093F>>> BDC (AB) Tj EMC (C) Tj ET`;
+  const objects = [
+    ...fontOf(10, [..."िकस"]),
+    streamOf("/Subtype/Form/BBox[0 0 600 800]", span(600)),
+    streamOf("", "/X Do"),
+    streamOf("", span(700)),
+  ];
+  const file = pdfOf("", {
+    objects,
+    fonts: "/F2 10 0 R",
+    resources: "/XObject<</X 12 0 R>>",
+    page: "/Contents[13 0 R 14 0 R]",
+  });
+  const withoutTable = Buffer.from(file.toString("latin1").replace(/startxref\n\d+/, "startxref\n7"), "latin1");
+  for (const each of [file, withoutTable]) {
+    const { content, omitted = [] } = await read(each);
+    expect([content, omitted]).toEqual(["किस\n\nकिस", []]);
+  }
+});
+
+test("Indic letters that are only known in the order of drawing are marked", async () => {
+  const file = pdfOf("BT /F2 12 Tf 50 700 Td (ABC) Tj ET", { objects: fontOf(10, [..."िकस"]), fonts: "/F2 10 0 R" });
+  expect((await read(file)).omitted).toEqual([{ kind: "spelling", where: "page 1" }]);
+});
+
+test("a vowel sign that is drawn above the line stays with its Arabic letter", async () => {
+  const content = "BT /F2 12 Tf 50 700 Td 6 Ts [(A) 667] TJ 0 Ts (BC) Tj ET";
+  expect(await contentOf(content, { objects: fontOf(10, ["\u064f", "م", "ك"]), fonts: "/F2 10 0 R" })).toBe("كم\u064f");
+});
+
+test("struck words are marked, and those under a grid line or over an underline are not", async () => {
+  const rules = "76 703 m 139 703 l S 0 603 m 600 603 l S 50 498 m 79 498 l S\n";
+  const content = textAt(50, 700, "Was $300 a year now $250") + textAt(50, 600, "Crossed") + textAt(50, 500, "Lined");
+  expect(await contentOf(rules + content)).toBe("Was ~~$300 a year~~ now $250\n\nCrossed\n\nLined");
+});
+
+test("a heading over two ruled columns counts for the first, and a wrapped code keeps its hyphen", async () => {
+  const rules = "140 650 m 140 715 l S 340 650 m 340 715 l S 240 650 m 240 695 l S\n";
+  const head = textAt(50, 700, "Port") + textAt(225, 700, "Landed") + textAt(350, 700, "Crew");
+  const row = (y, cells) => cells.map((cell, at) => textAt([50, 150, 310, 390][at], y, cell)).join("");
+  const content = rules + head + row(680, ["Hull", "12", "7", "3"]) + row(660, ["Cork", "", "9", "4"]);
+  expect(await contentOf(content)).toBe(
+    "| Port | Landed |  | Crew |\n| --- | --- | --- | --- |\n| Hull | 12 | 7 | 3 |\n| Cork |  | 9 | 4 |",
+  );
+  expect(await contentOf(textAt(50, 700, "Order R-") + textAt(50, 686, "10 now"))).toBe("Order R-10 now");
+});
+
+test("short columns of prose are read one after the other, also just above a table", async () => {
+  const column = (x, word) =>
+    [0, 1, 2, 3].map((line) => textAt(x, 700 - 14 * line, `${word} goes on and on over the line`)).join("");
+  const row = (y, cells) => cells.map((cell, at) => textAt([60, 180, 400][at], y, cell)).join("");
+  const content =
+    column(50, "first") + column(320, "second") + row(625, ["Port", "In", "Out"]) + row(605, ["Hull", "1", "2"]);
+  expect(await contentOf(content)).toMatch(/^(first [a-z ]+)\n\n(second [a-z ]+)\n\n\| Port \| In \| Out \|/);
+});

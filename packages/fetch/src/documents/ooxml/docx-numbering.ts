@@ -16,7 +16,7 @@ const FIRST_NUMERALS: Record<string, string> = {
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
 
-export function wordNumeral(number: number, format = "decimal"): string {
+function wordNumeral(number: number, format = "decimal"): string {
   if (format === "none") return "";
   return format === "ordinal"
     ? number + (ENDINGS[ORDINALS.select(number)] ?? "")

@@ -3,6 +3,9 @@ export const UNKNOWN = "\ufffd";
 export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Scripts that put no spaces between words. */
 export const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
+/** A vowel sign of an Indic script that is drawn before its consonant, and follows none: the text is in drawing order. */
+export const MISPLACED_VOWEL =
+  /(?<![\p{L}\u200c\u093c\u09bc\u0a3c\u0abc\u0b3c]|\u200d)[\u093f\u09bf\u09c7\u09c8\u0a3f\u0abf\u0b47\u0bc6-\u0bc8\u0d46-\u0d48\u0dd9]\p{L}/u;
 
 /** TeX's bitmap fonts name no characters, and keep these among the control codes. */
 const TEX_CODES: Record<number, string> = {

@@ -104,8 +104,11 @@ function sidesOf(
   const isLevel = share(fewer, (line) => more.some((other) => Math.abs(other.baseline - line.baseline) < 0.5)) > 0.8;
   const balance = Math.min(widthOf(left), widthOf(right)) / Math.max(widthOf(left), widthOf(right));
   const isPair = isWordy(left) && isWordy(right) && share(left, (line) => textOf(line).endsWith(":")) < 0.3;
+  // The cells of one row, each centred in its height, are three lines too.
+  const isBlock =
+    fewer.length > 2 && (fewer.at(-1)?.baseline ?? 0) - (fewer[0]?.baseline ?? 0) > 1.8 * (fewer[0]?.size ?? 0);
   const areColumns = isDrawnApart
-    ? (!isLevel && (isPair || more.length > 5) && (isProse(more) || (fewer.length > 2 && across.length < 2))) ||
+    ? (!isLevel && (isPair || more.length > 5) && (isProse(more) || (isBlock && across.length < 2))) ||
       (isPair && balance > 0.4 && (isProse(left) || isProse(right))) ||
       (isPair && balance > 0.6 && more.length >= 20 && across.length < 3)
     : isProse(left) && isProse(right) && balance > 0.4 && (!isLevel || !startTogether(left, right));
@@ -123,6 +126,19 @@ function startTogether(left: readonly Line[], right: readonly Line[]): boolean {
   };
   const [starts, others] = [startsOf(left), new Set(startsOf(right))];
   return starts.length >= 2 && share(starts, (start) => others.has(start)) > 0.8;
+}
+
+/** Where the drawing leaves the right side for good: what it goes on with lies below, and is aligned otherwise. */
+function lengthBeforeOtherLayout(lines: readonly Line[], gutter: Gutter): number | undefined {
+  const isRight = (word: Word): boolean => word.left >= gutter.left;
+  const words = wordsOf(lines).sort((a, b) => a.order - b.order);
+  const back = words.find((word, at) => !isRight(word) && isRight(words[at - 1] ?? word));
+  const length = back ? lines.findIndex((line) => wordsOf([line]).some((word) => word.order >= back.order)) : 0;
+  const [above, rest] = [wordsOf(lines.slice(0, length)), wordsOf(lines.slice(length))];
+  const edge = least(above.filter(isRight), (word) => word.left);
+  const isOnEdge = (word: Word): boolean => Math.abs(word.left - edge) < 1;
+  const isDone = most(above, (word) => word.order) < least(rest, (word) => word.order);
+  return isDone && above.filter(isOnEdge).length >= 3 && !rest.some(isOnEdge) ? length : undefined;
 }
 
 /** Short lines under the columns, such as the next heading, leave the strip free too. They are drawn after both. */
@@ -148,7 +164,8 @@ export function regionsOf(lines: Line[], surroundings: Surroundings, depth = 0):
       longer.to >= end &&
       wordsOf(lines.slice(from, end)).every(({ left }) => left < gutter.left === left < longer.gutter.left);
     const mayBeRow = end - from < MIN_LONG_COLUMN && stretches.slice(0, index).some(isPartOf);
-    const to = from + lengthOfColumns(lines.slice(from, end), gutter);
+    const stretch = lines.slice(from, end);
+    const to = from + (lengthBeforeOtherLayout(stretch, gutter) ?? lengthOfColumns(stretch, gutter));
     const sides = sidesOf(lines.slice(from, to), gutter, surroundings, mayBeRow);
     if (sides)
       return [lines.slice(0, from), ...sides, lines.slice(to)].flatMap((part) =>

@@ -1,6 +1,6 @@
 import { tag } from "../common/html.ts";
 import type { Omissions } from "../common/omissions.ts";
-import { UNKNOWN } from "./characters.ts";
+import { MISPLACED_VOWEL, UNKNOWN } from "./characters.ts";
 import { area, type Box, holds, least } from "./geometry.ts";
 import type { Insert } from "./layout.ts";
 import type { Painted } from "./painter.ts";
@@ -56,6 +56,9 @@ export function gapsOf(
     marks.push(
       mark("characters", page.bottom, `characters on ${where} that their font does not name, shown as ${UNKNOWN}`),
     );
+  }
+  if (words.some(({ text }) => MISPLACED_VOWEL.test(text))) {
+    marks.push(mark("spelling", page.bottom, `the true spelling on ${where}, whose Indic letters are out of order`));
   }
   return marks;
 }

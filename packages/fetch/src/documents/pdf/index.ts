@@ -4,6 +4,7 @@ import { FetchError } from "../../errors.ts";
 import type { Limits } from "../../limits.ts";
 import { tag } from "../common/html.ts";
 import { Omissions } from "../common/omissions.ts";
+import { withTextsInTags } from "./actual-text.ts";
 import { type Annotation, commentsOf, filledWords, shownAnnotations } from "./annotations.ts";
 import { gapsOf } from "./gaps.ts";
 import type { Matrix } from "./geometry.ts";
@@ -11,7 +12,8 @@ import { Layout } from "./layout.ts";
 import { usualSize } from "./lines.ts";
 import { openPdf, operatorNames, type Pdf } from "./open.ts";
 import { type Font, Painter } from "./painter.ts";
-import { Streams } from "./streams.ts";
+import { checkStreams } from "./streams.ts";
+import { withStruckMarked } from "./struck.ts";
 import { seenWords } from "./visibility.ts";
 import { withoutOverprint } from "./words.ts";
 
@@ -38,13 +40,7 @@ async function fontsOf(page: PdfPage, names: Iterable<unknown>): Promise<Map<unk
   return fonts;
 }
 
-async function readPages(
-  pdf: Pdf,
-  streams: Streams,
-  limits: Limits,
-  options: ReadOptions,
-  omissions: Omissions,
-): Promise<string> {
+async function readPages(pdf: Pdf, limits: Limits, options: ReadOptions, omissions: Omissions): Promise<string> {
   const operators = await operatorNames();
   const layers = await pdf.getOptionalContentConfig();
   const isLayerShown = (layer: unknown): boolean => layers.isVisible(layer);
@@ -59,12 +55,11 @@ async function readPages(
     const used = argsArray.filter((_, at) => operators.get(fnArray[at] ?? 0) === "dependency").flat();
     const fonts = await fontsOf(page, new Set(used.filter((name) => /^g_.*_f\w+$/.test(name))));
     const annotations = shownAnnotations((await page.getAnnotations()) as Annotation[], matrix, bounds);
-    const resources = { operators, fonts, isLayerShown, actualTexts: streams.actualTexts(page.ref?.num) };
-    const painted = new Painter(matrix, bounds, resources).paint(fnArray, argsArray);
+    const painted = new Painter(matrix, bounds, { operators, fonts, isLayerShown }).paint(fnArray, argsArray);
     size += painted.words.reduce((sum, word) => sum + word.text.length + 1, 0);
     limits.checkSize(size, "The document's text");
     const read = (): void => {
-      const printed = withoutOverprint(seenWords(painted));
+      const printed = withStruckMarked(withoutOverprint(seenWords(painted)), painted.rules);
       const words = annotations.length
         ? [...printed, ...filledWords(annotations, printed, usualSize(printed) || 10)]
         : printed;
@@ -88,13 +83,12 @@ async function readPages(
 }
 
 export async function readPdf(bytes: Buffer, limits: Limits, options: ReadOptions): Promise<ReadDocument> {
-  const streams = new Streams(bytes, limits);
-  const pdf = await openPdf(bytes);
+  const pdf = await openPdf(withTextsInTags(bytes, checkStreams(bytes, limits)));
   const stop = (): void => void pdf.loadingTask.destroy().catch(() => {});
   limits.signal.addEventListener("abort", stop);
   try {
     const omissions = new Omissions();
-    let html = await readPages(pdf, streams, limits, options, omissions);
+    let html = await readPages(pdf, limits, options, omissions);
     const { info } = await getMeta(pdf, { parseDates: true });
     if (info.IsXFAPresent && !info.IsAcroFormPresent)
       html += tag("p", omissions.html("form", "the document", "an XFA form"));

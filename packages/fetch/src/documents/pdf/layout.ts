@@ -3,6 +3,7 @@ import { tag } from "../common/html.ts";
 import { regionsOf } from "./columns.ts";
 import { Bands, type Box, median, most, share, turned } from "./geometry.ts";
 import { type Line, linesOf, type Surroundings, wordsOf } from "./lines.ts";
+import { struckAsHtml } from "./struck.ts";
 import { hasCells, tableAt, tableOf } from "./tables.ts";
 import { alignedText, BULLET, isCode, isListItem, joinLines, LEADER, lineText } from "./text.ts";
 import type { Word } from "./words.ts";
@@ -156,14 +157,9 @@ export class Layout {
       const isItem = BULLET.test(text) && !/^[–*-] [\d$€£…]/.test(text);
       return isItem ? tag("ul", tag("li", text.replace(BULLET, ""))) : tag("p", text);
     };
-    return this.#pages
-      .map(
-        ({ number, parts }) =>
-          `<section id="page-${number}">${parts
-            .map(partHtml)
-            .join("")
-            .replace(/<\/([uo]l)><\1>/g, "")}</section>`,
-      )
-      .join("");
+    const pages = this.#pages.map(
+      ({ number, parts }) => `<section id="page-${number}">${parts.map(partHtml).join("")}</section>`,
+    );
+    return struckAsHtml(pages.join("").replace(/<\/([uo]l)><\1>/g, ""));
   }
 }

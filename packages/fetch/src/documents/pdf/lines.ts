@@ -61,7 +61,7 @@ const isTracked = (before: Word, word: Word): boolean =>
   Math.min(before.text.length, word.text.length) === 1 && /^\p{L}{2,4}$/u.test(before.text + word.text);
 
 /** A raised or lowered run is marked, so that $250 with footnote 1 is not read as $2501. */
-export function textOfWords(words: readonly Word[], drawsSpaces: boolean): string {
+function textOfWords(words: readonly Word[], drawsSpaces: boolean): string {
   let text = "";
   let base: Word | undefined;
   let script = "";
@@ -132,7 +132,7 @@ function lineOf(words: Word[], main: Word, surroundings: Surroundings): Line {
   return { phrases, left, right, baseline: main.baseline, size: usualSize(words) };
 }
 
-export function phraseOf(words: Word[], drawsSpaces: boolean): Phrase {
+function phraseOf(words: Word[], drawsSpaces: boolean): Phrase {
   const [left, right] = [words[0]?.left ?? 0, most(words, (word) => word.right)];
   return { words, text: textOfWords(words, drawsSpaces), left, right };
 }

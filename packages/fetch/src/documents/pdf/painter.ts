@@ -1,3 +1,4 @@
+import { actualTextOf } from "./actual-text.ts";
 import { charactersOf, UNKNOWN } from "./characters.ts";
 import { area, type Box, holds, IDENTITY, intersection, type Matrix, placed, times, upright } from "./geometry.ts";
 import { isRule, subpathsOf } from "./paths.ts";
@@ -42,8 +43,13 @@ export interface Resources {
   operators: ReadonlyMap<number, string>;
   fonts: ReadonlyMap<unknown, Font | undefined>;
   isLayerShown: (layer: unknown) => boolean;
-  /** The text that stands for each `Span` of the page's own content, where it names one. */
-  actualTexts: readonly (string | undefined)[];
+}
+
+/** The text that a span's glyphs stand for, until one of them has taken it. */
+interface Actual {
+  text: string;
+  /** Puts it where the last glyph without a width stood. */
+  placeOnMark?: () => void;
 }
 
 const FIRST_STATE = {
@@ -80,15 +86,13 @@ export class Painter {
   readonly #builder = new WordBuilder();
   readonly #resources: Resources;
   readonly #saved: State[] = [];
-  readonly #marks: { isHidden: boolean; actual?: { text: string } | undefined }[] = [];
+  readonly #marks: { isHidden: boolean; actual?: Actual | undefined }[] = [];
   readonly #uses = new Map<Font, { pens: Pen[]; widths: Map<string, number> }>();
   #state: State;
   #lineMatrix = IDENTITY;
   #advance = { x: 0, y: 0 };
   #clips = false;
   #order = 0;
-  #spans = 0;
-  #forms = 0;
   /** Pictures are left undecoded, and so leave only the matrix that would have placed them. */
   #emptyFrame: Box | undefined;
 
@@ -143,14 +147,12 @@ export class Painter {
     const [first, second] = args;
     if (name === "save") this.#save();
     else if (name === "restore" || name === "endGroup" || name === "paintFormXObjectEnd") {
-      if (name === "paintFormXObjectEnd") this.#forms--;
       this.#endFrame();
       this.#state = this.#saved.pop() ?? state;
     } else if (name === "transform") {
       state.matrix = times(state.matrix, args as unknown as Matrix);
       this.#emptyFrame = this.#isHidden ? undefined : intersection(placed([0, 0, 1, 1], state.matrix), state.clip);
     } else if (name === "paintFormXObjectBegin") {
-      this.#forms++;
       this.#save();
       this.#emptyFrame = undefined;
       if (first) this.#state.matrix = times(state.matrix, first as Matrix);
@@ -162,8 +164,8 @@ export class Painter {
     else if (name === "clip" || name === "eoClip") this.#clips = true;
     else if (name === "constructPath") this.#path(args);
     else if (name === "shadingFill") this.#shape(state.clip, "any");
-    else if (name.startsWith("beginMarkedContent")) this.#beginMark(first, second, name.endsWith("Props"));
-    else if (name === "endMarkedContent") this.#marks.pop();
+    else if (name.startsWith("beginMarkedContent")) this.#beginMark(first, second);
+    else if (name === "endMarkedContent") this.#endMark();
   }
 
   #save(): void {
@@ -198,11 +200,16 @@ export class Painter {
     return alpha > 0.98 && !isBlended && !isMasked && group === "opaque";
   }
 
-  #beginMark(tag: unknown, properties: unknown, hasProperties: boolean): void {
+  #beginMark(tag: unknown, properties: unknown): void {
     const outer = this.#marks.at(-1);
     const isHidden = outer?.isHidden || (tag === "OC" && !!properties && !this.#resources.isLayerShown(properties));
-    const text = tag === "Span" && hasProperties && !this.#forms ? this.#resources.actualTexts[this.#spans++] : "";
+    const text = actualTextOf(tag);
     this.#marks.push({ isHidden, actual: text ? { text } : outer?.actual });
+  }
+
+  #endMark(): void {
+    const actual = this.#marks.pop()?.actual;
+    if (actual?.text) actual.placeOnMark?.();
   }
 
   #endFrame(): void {
@@ -298,25 +305,30 @@ export class Painter {
           y - (minusSin * length) / 2 - cos * size * 0.3,
         ];
         if (isShown && holds(clip, middleX, middleY)) {
-          const text = this.#textOf(glyph, font, actual);
-          if (text > " " && text < "~") use.widths.set(text, glyph.width);
           const left = cos * x - minusSin * y;
-          if (text === " ") this.#builder.space();
-          else this.#builder.glyph(text, left, left + length, minusSin * x + cos * y, pen, this.#order);
+          const place = (): void => {
+            const text = textOf(glyph, font, actual);
+            if (text > " " && text < "~") use.widths.set(text, glyph.width);
+            if (text === " ") this.#builder.space();
+            else this.#builder.glyph(text, left, left + length, minusSin * x + cos * y, pen, this.#order);
+          };
+          // A dot or a vowel sign may be drawn before its letter, and off the line.
+          if (actual && !width) actual.placeOnMark = place;
+          else place();
         }
       }
       if (font.vertical) advance.y += move;
       else advance.x += move * scale;
     }
   }
+}
 
-  /** The text that a span names goes to its first glyph, and the others only take up room. */
-  #textOf(glyph: Glyph, font: Font, actual: { text: string } | undefined): string {
-    if (!actual) return glyph.isSpace && !glyph.unicode ? " " : charactersOf(glyph.unicode, font.isType3Font);
-    const { text } = actual;
-    actual.text = "";
-    return text && charactersOf(text);
-  }
+/** The text that a span names goes to one glyph, and the others only take up room. */
+function textOf(glyph: Glyph, font: Font, actual: Actual | undefined): string {
+  if (!actual) return glyph.isSpace && !glyph.unicode ? " " : charactersOf(glyph.unicode, font.isType3Font);
+  const { text } = actual;
+  actual.text = "";
+  return text && charactersOf(text);
 }
 
 /** In whole degrees. The transcript of a scan that lay askew counts as level. */

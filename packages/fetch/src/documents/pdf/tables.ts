@@ -189,16 +189,27 @@ function columnsWithoutLabels(lines: readonly Line[]): Column[] {
   return columnsOf(lines.flatMap((line) => line.phrases.filter((...args) => !isLabel(...args))));
 }
 
+/** Whether a phrase may run across columns. It then counts for the first of them. */
+type MaySpan = (phrase: Phrase, line: Line, row: number) => boolean;
+
+const isRowLabel: MaySpan = (phrase, { phrases }, row) => (row > 0 ? phrase === phrases[0] : phrases.length === 1);
+
+/** Rules part the line's cells, and none runs through this one. Text that overflows its cell is crossed by one. */
+function isMergedCell(phrase: Phrase, line: Line, surroundings: Surroundings): boolean {
+  const y = middleOf(line);
+  const crosses = (rule: Box): boolean => rule.top < y && rule.bottom > y && overlaps(rule, phrase);
+  return sharesUprightRule(line, line, surroundings) && !surroundings.uprightRules.at(y).some(crosses);
+}
+
 /** The text of each line by column; or nothing, if some phrase does not belong to one column alone. */
-function gridOf(lines: readonly Line[], columns: readonly Column[], maySpan: boolean): string[][] | undefined {
+function gridOf(lines: readonly Line[], columns: readonly Column[], maySpan?: MaySpan): string[][] | undefined {
   const grid = lines.map(() => columns.map(() => ""));
   for (const [index, line] of lines.entries()) {
     const cells = grid[index] ?? [];
     let before: Phrase | undefined;
     for (const phrase of line.phrases) {
       const at = columns.findIndex((column) => overlaps(column, phrase));
-      if (at < 0 || (bridges(phrase, columns) && !(maySpan && (index > 0 ? !before : line.phrases.length === 1))))
-        return undefined;
+      if (at < 0 || (bridges(phrase, columns) && !maySpan?.(phrase, line, index))) return undefined;
       const isPrefix = before && /^([$€£¥•–-]|\p{Lu}{3})$/u.test(before.text);
       const isOneText = before && phrase.left - before.right < line.size * 0.6 && !isFigure(phrase.text);
       if (cells[at] && !isPrefix && !isOneText) return undefined;
@@ -264,13 +275,15 @@ function rowsOf(
   const ruled = ruledColumns(lines, surroundings);
   const spaced = columnsOf(lines.flatMap((line) => line.phrases));
   if (spaced.length > MAX_COLUMNS || (ruled?.length ?? 0) > MAX_COLUMNS) return undefined;
+  const isMerged: MaySpan = (phrase, line, row) =>
+    isRowLabel(phrase, line, row) || isMergedCell(phrase, line, surroundings);
   const grid =
     (ruled &&
     (spaced.length <= ruled.length || (spaced.length <= 2 * ruled.length && first.phrases.length <= ruled.length))
-      ? gridOf(lines, ruled, true)
+      ? gridOf(lines, ruled, isMerged)
       : undefined) ??
-    gridOf(lines, withHeadingsOverTheirCells(spaced, first, body), false) ??
-    gridOf(lines, withHeadingsOverTheirCells(columnsWithoutLabels(lines), first, body), true);
+    gridOf(lines, withHeadingsOverTheirCells(spaced, first, body)) ??
+    gridOf(lines, withHeadingsOverTheirCells(columnsWithoutLabels(lines), first, body), isRowLabel);
   // Scattered labels, as on a chart, fall into columns too, but fill few of the cells.
   if (!grid || (!ruled && lines.length > 2 && spaced.length > 3 && share(grid.flat(), Boolean) < 0.3)) return undefined;
   const rows: string[][][] = [];

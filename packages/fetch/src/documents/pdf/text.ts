@@ -1,6 +1,7 @@
 import { isRightToLeft, UNSPACED } from "./characters.ts";
 import { least, median } from "./geometry.ts";
 import { type Line, wordsOf } from "./lines.ts";
+import { struckAsText } from "./struck.ts";
 
 export const BULLET = /^(?:[•◦▪‣●○■➢❖]\s*|[–*\ufffd-] )/;
 /** The dots that lead from an entry to its page number or its amount. */
@@ -32,6 +33,7 @@ export function joinLines(texts: readonly string[], vocabulary: ReadonlySet<stri
   return texts
     .join("\n")
     .replace(/(?<!\p{L})(\p{L}+)[-‐]\n(\p{L}+)/gu, (_, start, end) => rejoin(start, end, vocabulary))
+    .replace(/(?<=[\p{L}\d]-)\n(?=[\p{L}\d])/gu, "")
     .replace(UNSPACED_BREAK, "")
     .replaceAll("\n", " ");
 }
@@ -68,5 +70,5 @@ export function alignedText(lines: readonly Line[]): string {
       const column = /^[^\p{L}]*\d$/u.test(text) && !isCode(line) ? columnOf(right) - text.length : columnOf(left);
       return (before && `${before}  `).padEnd(column) + text;
     }, "");
-  return lines.map(lineOf).join("\n");
+  return struckAsText(lines.map(lineOf).join("\n"));
 }

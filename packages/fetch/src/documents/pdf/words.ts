@@ -1,4 +1,4 @@
-import { accented } from "./characters.ts";
+import { accented, RIGHT_TO_LEFT } from "./characters.ts";
 import type { Box } from "./geometry.ts";
 
 /** How text is painted. Glyphs of one word share it. */
@@ -39,12 +39,36 @@ export class WordBuilder {
   #open: Word | undefined;
   #last = { text: "", left: 0, right: 0 };
   #isSpaced = false;
+  /** Vowel signs of Arabic or Hebrew that wait for their letter. */
+  #signs = "";
 
   space(): void {
     this.#isSpaced = true;
   }
 
   glyph(text: string, left: number, right: number, baseline: number, pen: Pen, order: number): void {
+    if (text >= "\u0590" && RIGHT_TO_LEFT.test(text) && /^\p{M}+$/u.test(text)) this.#sign(text, left, baseline);
+    else {
+      this.#letter(this.#signs + text, left, right, baseline, pen, order);
+      this.#signs = "";
+    }
+  }
+
+  /** A word is kept from left to right, so a sign stands before its letter, whichever of them is drawn first. */
+  #sign(text: string, x: number, baseline: number): void {
+    const [word, last] = [this.#open, this.#last];
+    const isOnLast =
+      word &&
+      Math.abs(baseline - word.baseline) < word.pen.size &&
+      x > last.left - 0.1 * word.pen.size &&
+      x < (last.left + last.right) / 2;
+    if (isOnLast) {
+      word.text = word.text.slice(0, word.text.length - last.text.length) + text + last.text;
+      last.text = text + last.text;
+    } else this.#signs += text;
+  }
+
+  #letter(text: string, left: number, right: number, baseline: number, pen: Pen, order: number): void {
     const word = this.#open;
     const last = this.#last;
     const { size } = pen;
