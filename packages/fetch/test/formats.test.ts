@@ -99,6 +99,11 @@ test("a mail that is cut short says so, and a file that is no mail is refused", 
   await expect(read("a.eml", "Just some words")).rejects.toMatchObject({ code: "bad_input" });
 });
 
+test("a mail in UTF-7, which is not decoded, says so", async () => {
+  const { omitted } = await read("a.eml", "Subject: Fee\nContent-Type: text/plain; charset=utf-7\n\n12 +IKw-");
+  expect(omitted).toEqual([{ kind: "characters", where: "the message" }]);
+});
+
 const FROM = "From ada@b.test Mon Mar  4 09:00:00 2024\n";
 const MBOX = `${FROM}Subject: One\n\n>From here on\n\nFrom Cork to Cobh\nNote: by ferry\n\n${FROM}${MAIL}`;
 

@@ -33,6 +33,11 @@ test.each([
   ],
   [
     "text/html",
+    '<p>$250<a epub:type=noteref>1</a> $60<a role=doc-noteref><sup>2</sup></a> $70<small style="vertical-align:super">3</small> $80<sup>4,5</sup>',
+    "$250^1 $60^2 $70^3 $80^4,5",
+  ],
+  [
+    "text/html",
     '<ol type=a start=26><li>x<li>y</ol><ol style="list-style:upper-roman" reversed><li>x<li hidden><li value=9>y</ol>',
     "z. x\naa. y\n\nII. x\nIX. y",
   ],

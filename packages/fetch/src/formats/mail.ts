@@ -10,6 +10,8 @@ import { printable, textBlocks } from "./text.ts";
 
 /** The line that begins each message of a mailbox. A line of prose is not followed by a header, and has no time of day. */
 const SEPARATOR = /(?:^|\r?\n)From (?:\S+ .{0,200}\d:\d\d.{0,200}|\S*)\r?\n(?=[\w-]+:)/;
+/** The Encoding Standard has dropped it, so its escapes are printed as they are. */
+const UTF_7 = /charset\s*=\s*"?(unicode-1-1-)?utf-7/i;
 
 function unreadable(cause: string): FetchError {
   return new FetchError(
@@ -96,6 +98,8 @@ export async function readMail(
     try {
       const email = await parseMessage(message, limits);
       await addMessage(email, place && `${place}: `, parts);
+      if (UTF_7.test(message.toString("latin1")))
+        parts.omit("characters", place || "the message", "the characters that are written in UTF-7, such as +AOs-");
       if (isCutShort(email, message))
         parts.omit("missing_end", place || "the message", "the rest of the message, which is cut short");
       const metadata = metadataOf({ author: email.from && addressText(email.from), published: email.date });

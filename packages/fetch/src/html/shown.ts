@@ -82,6 +82,16 @@ function drawnChildren(box: Box, slots: Slots | undefined): [Iterable<Node>, Slo
   return [[...element.children].filter((child) => child.localName === "summary").slice(0, 1), slots];
 }
 
+/** Raised by its style, or as the mark of a note, which a book leaves to its reader's style. One `sup` is enough. */
+function isRaised(box: Box, children: readonly ChildNode[]): boolean {
+  const { tag, element, parent } = box;
+  const isUp = (each: Box | undefined): boolean => each?.style("vertical-align") === "super";
+  const isNoteMark =
+    tag === "a" && /noteref/.test(`${element.getAttribute("epub:type")} ${element.getAttribute("role")}`);
+  if (!isNoteMark && !(INLINE.has(tag) && isUp(box))) return false;
+  return !isUp(parent) && !children.some((child) => child instanceof Copy && child.name === "sup");
+}
+
 /** Puts into markup what only a style sheet says of an element's content. */
 function withStyleAsMarkup(box: Box, copy: Copy, children: ChildNode[]): ChildNode[] {
   const { tag, parent } = box;
@@ -90,7 +100,7 @@ function withStyleAsMarkup(box: Box, copy: Copy, children: ChildNode[]): ChildNo
     const type = LIST_TYPES.get(listType);
     if (type) copy.attribs.type = type;
   }
-  const content = tag === "span" && box.style("vertical-align") === "super" ? [wrapped("sup", children)] : children;
+  const content = isRaised(box, children) ? [wrapped("sup", children)] : children;
   // Boxes that a style sheet sets apart must not run together as one word.
   const standsApart =
     INLINE.has(tag) && /block|flex|grid|table/.test(box.display) && !/pre|code/.test(parent?.tag ?? "");

@@ -67,7 +67,8 @@ class BlockWriter {
       this.#children(element);
       this.#line.space();
     } else {
-      if (name === "sup" && /^[-+−]?\d+$/.test(textOf(element))) this.#line.text("^");
+      if (name === "sup" && (this.#line.endsInDigit ? /^[-+−]?\d/ : /^[-+−]?\d+$/).test(textOf(element)))
+        this.#line.text("^");
       // H2O reads well as it is, but 101 in base 2 does not.
       if (name === "sub" && this.#line.endsInDigit && /^\d/.test(textOf(element))) this.#line.text("_");
       this.#children(element);

@@ -14,7 +14,7 @@ export interface StepNotes {
 }
 
 /** One session's calls, as they happen. */
-export class Steps {
+class Steps {
   readonly running = new Set<Progress>();
   target: { tab: Tab; document: object | undefined; box: Box } | undefined;
   lastEndedAt = 0;
