@@ -73,6 +73,29 @@ describe.each(BROWSERS)("on %s", (browser) => {
     expect(await page.eval("[terms.checked, location.hash]")).toEqual([true, ""]);
   });
 
+  test("fill takes back no choice and no tag, and reads a switch that keeps its own state", async () => {
+    const page = await stage.open(`<div style="border:1px solid;width:200px;height:24px" onclick="list.hidden=false">
+        <input id="fruit" role="combobox" aria-controls="list" readonly style="opacity:0;width:0"></div>
+      <ul id="list" role="listbox" hidden style="position:absolute"
+        onclick="fruit.value = fruit.value ? '' : 'Fig'; hidden = true"><li role="option">Fig</ul>
+      <p><input id="tags" onblur="if (value) before(Object.assign(new Option(value), { className: 'tag' })); value = ''"></p>
+      <input id="on" type="checkbox" role="switch" aria-checked="false"
+        onclick="ariaChecked = ariaChecked === 'false'; return false">`);
+    await page.ok("do", `fill '{"fruit": "Fig", "tags": "red", "on": true}'`, `fill '{"fruit": "Fig", "on": true}'`);
+    const state = "[fruit.value, document.querySelector('.tag').text, on.ariaChecked]";
+    expect(await page.eval(state)).toEqual(["Fig", "red", "true"]);
+  });
+
+  test("a drag that moves nothing claims no landing", async () => {
+    const page = await stage.open(`<ul style="user-select:none"><li id="tool">Saw<li>Axe</ul>
+      <div id="bench" style="height:99px" onpointerup="append('Saw')">Bench</div><p id="floor">Floor</p>`);
+    const { results } = await page.ok("do", "drag tool bench", "drag tool floor");
+    expect(results.map(({ landed, unchanged }) => [landed, unchanged])).toEqual([
+      [undefined, undefined],
+      [undefined, true],
+    ]);
+  });
+
   test("a plain editor keeps two spaces, and no more than the text", async () => {
     const page = await stage.open(`<div id="e" contenteditable>old</div>`);
     expect((await page.ok("input", "-i", "e", "-t", "One.  Two\nBye")).value).toBe("One.  Two\nBye");

@@ -32,6 +32,9 @@ export interface FieldReading {
 }
 
 const LOOK_AGAIN = "Take a snapshot, and target a field that takes text.";
+/** How far above a field its tags may lie. */
+const TAG_LEVELS = 3;
+const SHOWN_FIELD = "input:not([type=hidden]),textarea";
 
 /** The fields that heard input since typing began. */
 let typedInto = new Set<Element>();
@@ -137,12 +140,26 @@ export async function readField(key: string): Promise<FieldReading | undefined> 
   return { value, typedPart, passedOn, partial: hasUndrawnLines(field) || linesBehind(field) !== undefined };
 }
 
-/** Leaves the field, since only then does a page hear `change`. Undefined if it has gone. */
+/** How often the text shows in the nearest boxes around a field that hold no other. */
+function timesBeside(field: Element, text: string): number {
+  let box = field;
+  for (let level = 0; level < TAG_LEVELS && box.parentElement?.querySelectorAll(SHOWN_FIELD).length === 1; level++)
+    box = box.parentElement;
+  const isTag = (part: Element): boolean =>
+    part.textContent?.trim() === text && part.checkVisibility() && !part.closest("[role=option],[role=alert]");
+  return [...box.querySelectorAll("*")].filter(isTag).length;
+}
+
+/** Leaves the field, since only then does a page hear `change`. Undefined if it has gone, or has made a tag of its text. */
 export async function commitField(key: string): Promise<string | undefined> {
   const field = heldOrGone(key) as HTMLElement | undefined;
-  if (field && deepActiveElement() === field) field.blur();
+  if (!field) return undefined;
+  const typed = contentOf(field).trim();
+  const tags = timesBeside(field, typed);
+  if (deepActiveElement() === field) field.blur();
   await tick();
-  if (!field?.isConnected || !field.checkVisibility()) return undefined;
+  if (!field.isConnected || !field.checkVisibility()) return undefined;
+  if (typed !== "" && contentOf(field) === "" && timesBeside(field, typed) > tags) return undefined;
   noteTyped(field);
   return contentOf(field);
 }

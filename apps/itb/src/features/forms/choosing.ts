@@ -87,7 +87,9 @@ async function pick(choosing: Choosing, wanted: string): Promise<string> {
   const search = { exactly, below: isPath ? passed.map(({ key }) => key) : undefined };
   const option = await list.find(steps.at(-1) ?? "", search);
   const isToggle = widget.kind === "listbox" || (widget.multiple && !widget.nativeKey) || option.ticked;
-  if (!(option.selected && isToggle)) await clickOption(choosing, await hoverOver(choosing, option, search));
+  const isShown = option.selected && !list.wasFiltered && (await opener.view.call("showsOnly", widget.key, option));
+  if (!(option.selected && isToggle) && !isShown)
+    await clickOption(choosing, await hoverOver(choosing, option, search));
   // An option's second line only describes it.
   const titleOf = ({ text }: FoundOption, step = ""): string => (text.startsWith(`${step} - `) ? step : text);
   return [...passed, option].map((each, index) => titleOf(each, steps[index])).join(" > ");
@@ -125,7 +127,8 @@ export async function choose(
   { exactly }: ChooseOptions = {},
 ): Promise<string | string[]> {
   const widget = await target.view.call("inspectWidget", target.key);
-  const opener = widget.kind === "combobox" ? { ...target, key: widget.openerKey } : target;
+  const opener =
+    widget.kind === "combobox" ? { ...target, key: await target.view.call("faceToClick", widget.openerKey) } : target;
   const { view, key, id } = opener;
   // An open list may lay a backdrop over its own opener.
   const isOpen = widget.kind === "combobox" && (await view.call("beginChoosing", widget.key)) === "open";

@@ -22,6 +22,8 @@ export class DrawnList {
   /** How long to wait for an option. */
   readonly #seconds: number;
   #wasOpened = false;
+  /** Its text box then holds what was typed, and not its choice. */
+  wasFiltered = false;
 
   constructor(opener: Located, widget: Widget, seconds: number, call: Progress) {
     this.opener = opener;
@@ -134,8 +136,12 @@ export class DrawnList {
   async #retype(text: string): Promise<void> {
     const { frame } = this.opener.view;
     const { keyboard } = frame.tab;
-    await keyboard.press("ControlOrMeta+a", frame);
-    await (text ? keyboard.type(text, frame) : keyboard.press("Backspace", frame));
+    this.wasFiltered = true;
+    // In an empty filter these keys would select the tags beside it, and delete them.
+    const hasText = !!(await this.opener.view.call("filterText", this.widget.key));
+    if (hasText) await keyboard.press("ControlOrMeta+a", frame);
+    if (text) await keyboard.type(text, frame);
+    else if (hasText) await keyboard.press("Backspace", frame);
   }
 
   /** Scrolls through a list that draws or loads its options as it goes. Undefined if it is no such list. */

@@ -16,10 +16,10 @@ export async function setChecked(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { view, key, id } = located;
-  const { kind, checked } = await view.call("inspectWidget", key);
+  const { kind } = await view.call("inspectWidget", key);
   if (kind !== "checkbox" && kind !== "radio")
     throw new ItbError("not_actionable", `${id} is no checkbox.`, "Give it text instead.");
-  if (checked === wanted) return wanted;
+  if ((await view.call("isTicked", key)) === wanted) return wanted;
   if (kind === "radio" && !wanted)
     throw new ItbError(
       "not_actionable",
@@ -28,10 +28,10 @@ export async function setChecked(
     );
   const { point } = await clickOn(session, { ...located, key: await view.call("tickerOf", key) }, deadline);
   const reaction = new Deadline(REACTION_S, { signal });
-  while (!session.tab.obstacle && (await view.call("isCheckedNow", key, point)) === !wanted) {
+  while (!session.tab.obstacle && (await view.call("isTicked", key, point)) === !wanted) {
     if (!(await reaction.pause()))
       throw new ItbError("not_kept", `The page undid the click on ${id}.`, "Take a snapshot to see why.", {
-        value: checked,
+        value: !wanted,
       });
   }
   return wanted;

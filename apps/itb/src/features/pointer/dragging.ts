@@ -22,6 +22,7 @@ export interface Dragged extends Point {
   target?: Hit;
   picked?: { id: string; text: string };
   landed?: string;
+  unchanged?: true;
 }
 
 /** Where a drag begins. */
@@ -136,7 +137,7 @@ export async function dragThrough(
   // A press and release on the spot would be a click.
   if (drop && neighbour && (await neighbour.view.call("beginSorting", pointIn(view, from), neighbour.key, drop))) {
     const { hit: target } = await probe(session.view, from);
-    return { x: from.x, y: from.y, target, picked, landed: (await landingAt(view, from))?.landed };
+    return { x: from.x, y: from.y, target, picked, landed: (await landingAt(view, from))?.place };
   }
   const { lastNumber } = session.journal;
   const { at, hit, outcome } = await carry(call, from, [...given.slice(0, -1), last], neighbour, options);
@@ -144,7 +145,7 @@ export async function dragThrough(
     const message = `Nothing at ${at.x},${at.y} took the drop.`;
     throw new ItbError("not_actionable", message, "Drag to a place that takes one.", { picked });
   }
-  const { landed, fault } = (await landingAt(view, at, stopKey)) ?? {};
+  const { landed, place = landed, unchanged, fault } = (await landingAt(view, at, stopKey)) ?? {};
   const wasTaken =
     outcome === "dropped" ||
     session.journal
@@ -156,7 +157,7 @@ export async function dragThrough(
       : fault === "elsewhere"
         ? "The item went elsewhere than it was sent"
         : fault === "returned" && !wasTaken && "The item went back to its place";
-  if (!problem) return { x: at.x, y: at.y, target: hit, picked, landed };
+  if (!problem) return { x: at.x, y: at.y, target: hit, picked, landed, unchanged };
   const hint = "Drag it on from there, perhaps by its handle or to X,Y. The list may also not take it.";
-  throw new ItbError("not_kept", `${problem}${landed ? `; it is ${landed}` : ""}.`, hint, { picked, landed });
+  throw new ItbError("not_kept", `${problem}${place ? `; it is ${place}` : ""}.`, hint, { picked, landed });
 }

@@ -18,7 +18,10 @@ export async function pressDown(
   return { picked };
 }
 
-export async function letGo({ session }: Progress, at: Spot): Promise<Pick<Dragged, "picked" | "landed">> {
+export async function letGo(
+  { session }: Progress,
+  at: Spot,
+): Promise<Pick<Dragged, "picked" | "landed" | "unchanged">> {
   const drag = Drag.in(session.tab);
   if (!drag) return {};
   const { view, picked } = lifted.get(drag) ?? { view: session.view };
@@ -28,7 +31,8 @@ export async function letGo({ session }: Progress, at: Spot): Promise<Pick<Dragg
       `Nothing at ${at.x},${at.y} took the drop.`,
       "Drag to a place that takes one.",
     );
-  return { picked, landed: (await landingAt(view, at))?.landed };
+  const { landed, unchanged } = (await landingAt(view, at)) ?? {};
+  return { picked, landed, unchanged };
 }
 
 export async function holdDown(call: Progress, at: Spot, seconds: number, modifiers?: string[]): Promise<void> {

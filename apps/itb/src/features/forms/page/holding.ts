@@ -1,5 +1,5 @@
 // Whether a drawn select or a menu has taken a choice.
-import { held, heldOrGone } from "@itb/driver/page";
+import { held, heldOrGone, hold } from "@itb/driver/page";
 import { lineOf, reader } from "../../../core/page/reader.ts";
 import type { Widget } from "../../../core/targets/page/widgets.ts";
 import type { FoundOption } from "./finding.ts";
@@ -22,6 +22,12 @@ const fold = (words: string): string =>
 const hasWords = (text: string, words: string): boolean => ` ${fold(text)} `.includes(` ${fold(words)} `);
 const pageText = (): string => document.body?.textContent ?? "";
 
+/** The text in the box that a combobox is, or holds. */
+function typedIn(widget: Element): string {
+  const box = widget.localName === "input" ? widget : widget.querySelector("input:read-write");
+  return box ? textOf(box) : "";
+}
+
 /** What lies around a combobox and belongs to no other field. */
 function wrappersOf(widget: Element): Element[] {
   const isOwn = (part: Element): boolean =>
@@ -43,6 +49,12 @@ function faceOf(widget: Element): Element {
   return wrappers.find(isBoxed) ?? wrappers.findLast(isSnug) ?? widget;
 }
 
+/** What a person clicks to open it, where its text box is put out of sight. */
+export function faceToClick(key: string): string {
+  const opener = held(key);
+  return opener.localName === "input" && !isShown(opener) ? hold(faceOf(opener)) : key;
+}
+
 /** The words in a box, without those of its open list. */
 function wordsIn(box: Element, widget: Element): string[] {
   const options = optionsOf(widget);
@@ -52,7 +64,7 @@ function wordsIn(box: Element, widget: Element): string[] {
     .map((part) => textOf(part).trim());
 }
 
-/** The text of this choice, if the widget has it already: in its native select, or as a tag beside its text box. */
+/** The text of this choice, if the widget has it already: in its native select, its read-only text box, or a tag. */
 export function chosenAlready({ key, nativeKey }: Widget, wanted: string): string | undefined {
   if (nativeKey) {
     const chosen = [...(held(nativeKey) as HTMLSelectElement).selectedOptions];
@@ -60,9 +72,16 @@ export function chosenAlready({ key, nativeKey }: Widget, wanted: string): strin
   }
   const widget = held(key);
   const face = faceOf(widget);
-  return face.localName === "input"
-    ? undefined
-    : wordsIn(face, widget).find((text) => text.toLowerCase() === wanted.trim().toLowerCase());
+  const own = matches(widget, "input:read-only") ? [textOf(widget)] : [];
+  const shown = face.localName === "input" ? own : [...own, ...wordsIn(face, widget)];
+  return shown.find((text) => text.toLowerCase() === wanted.trim().toLowerCase());
+}
+
+/** Whether its text box shows just this option. A click on it could then take the choice back. */
+export function showsOnly(key: string, { key: optionKey, text }: FoundOption): boolean {
+  const widget = held(key);
+  const isHighlighted = widget.getAttribute("aria-activedescendant") === held(optionKey).id;
+  return typedIn(widget) === text && !isHighlighted;
 }
 
 /** A select shows its choice. A menu goes on showing its own name. */
@@ -78,7 +97,7 @@ function showsChoice(widget: Element): boolean {
 
 export function noteBeforeChoice(key: string, option: FoundOption): void {
   const widget = held(key);
-  const typed = widget.localName === "input" ? textOf(widget) : "";
+  const typed = typedIn(widget);
   before = { markup: held(option.key).outerHTML, page: pageText(), typed, showsChoice: showsChoice(widget) };
 }
 
@@ -100,7 +119,8 @@ export function holdsChoice(
   const isListed = option !== undefined && isShown(option) && reader.describe(option).visible;
   const hasAnswered = !isListed || option.outerHTML !== before.markup || pageText() !== before.page;
   if (hasAnswered && (hasAsked || !before.showsChoice)) return true;
-  const own = isListed && widget.contains(option) ? wordsIn(widget, widget).join(" ") : textOf(widget);
+  const words = isListed && widget.contains(option) ? wordsIn(widget, widget).join(" ") : textOf(widget);
+  const own = words.trim() || typedIn(widget);
   // What was typed to filter the list is no sign while the list stays.
   const shown = isListed && own === before.typed ? "" : own;
   const around = wrappersOf(widget).filter((part) => part !== widget && !(isListed && part.contains(option)));

@@ -3,3 +3,4 @@ export * from "./finding.ts";
 export * from "./holding.ts";
 export { hasHiddenRows, noteShown } from "./lists.ts";
 export * from "./sliders.ts";
+export * from "./ticks.ts";

@@ -3,6 +3,8 @@ import { lineOf, parentOf, reader } from "../../../core/page/reader.ts";
 
 export const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
 const LIST = "[role=listbox],[role=menu],[role=tree]";
+/** Its words are no options, unless they are marked so: a library may call any pop-up a tooltip. */
+const REMARK = "[role=tooltip],[role=status],[role=alert]";
 const ROW = "a,li,button,label,[data-value]";
 const TALLEST_ROW_PX = 120;
 /** How far above an option a box of no size may hide it. */
@@ -110,7 +112,7 @@ function newOptions(widget: Element): Element[] {
   const before = shownBefore;
   if (!before) return [];
   const isNew = (words: Element): boolean =>
-    !before.has(words) && !words.closest("[role=tooltip],[role=status],[role=alert]");
+    !before.has(words) && !words.closest(`${OPTION},${REMARK}`)?.matches(REMARK);
   const fresh = wordedIn().filter((words) => isNew(words) && (!widget.contains(words) || isBeside(words, widget)));
   const floating = fresh.filter((words) => floats(words, widget));
   return (floating.length > 0 ? floating : fresh).map((words) => rowOf(words, widget));

@@ -17,8 +17,12 @@ import {
 } from "./items.ts";
 
 export interface Landing {
-  /** In words. Absent if it is no list's item and has not moved, as when a line was drawn from it. */
+  /** In words. Absent if it has not moved, as when a line was drawn from it, or a copy was dropped. */
   landed?: string;
+  /** Where a list's item is, moved or not. */
+  place?: string;
+  /** It has not moved, and nothing has come of it where it was sent. */
+  unchanged?: true;
   /** It is in another list than it was sent to, or has gone back to its own. */
   fault?: "elsewhere" | "returned";
 }
@@ -30,6 +34,9 @@ interface Lifted {
   index: number;
   box: Box;
   isListed: boolean;
+  from: Point;
+  /** Undefined where a drag's effect would not show in it. */
+  content?: string;
   /** The list like its own that it is sent to, and what that said. */
   destination?: { list: Element; words: string };
 }
@@ -41,10 +48,16 @@ const LONGEST_NAME = 40;
 /** How many boxes up a list may have its title. */
 const TITLE_LEVELS = 4;
 
+/** A diagram's node grows by its marks and outlines once it is touched. */
+const DECORATION_PX = 12;
+
 let lifted: Lifted | undefined;
 
 const quoted = (text: string): string => JSON.stringify(text.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME));
 const shownText = (element: Element): string => reader.describe(element).text;
+
+const contentOf = ({ ownerDocument: page }: Element): string =>
+  `${Document.prototype.getElementsByTagName.call(page, "*").length} ${page.documentElement.textContent}`;
 
 /** In the document, so that scrolling is no move. */
 function boxOf(element: Element): Box {
@@ -66,7 +79,8 @@ export function pickUp({ x, y }: Point, namedKey?: string): { id: string; text: 
   // What lies loose on a calendar or a diagram is an item itself, whatever cell is around it.
   const loose = line.findIndex((part) => wordsOf(part) !== "" && (!isInFlow(part) || part.localName === "svg"));
   const own = loose < 0 ? line : line.slice(0, loose + 1);
-  const listed = own.some((part) => matches(part, FIXED)) || grip.closest("svg g") ? undefined : itemAmong(own);
+  const isFixed = own.some((part) => matches(part, FIXED));
+  const listed = isFixed || grip.closest("svg g") ? undefined : itemAmong(own);
   const isWhole = control && listed && control.contains(listed);
   const item = (isWhole ? control : listed) ?? control ?? named ?? grip;
   const holders = lineOf(item).slice(1);
@@ -76,6 +90,8 @@ export function pickUp({ x, y }: Point, namedKey?: string): { id: string; text: 
     index: itemsAround(item).indexOf(item),
     box: boxOf(item),
     isListed: item === listed,
+    from: { x, y },
+    content: isFixed ? undefined : contentOf(item),
   };
   const { id, text } = reader.describe(item);
   return { id, text: text.slice(0, LONGEST_NAME) };
@@ -146,10 +162,11 @@ function placeOf(item: Element): string {
   return `${title ? `in ${quoted(title)}, ` : ""}${index + 1} of ${items.length}${beside}`;
 }
 
-function whereIs(item: Element, { box: was, item: { words } }: Lifted): string {
+function whereIs(item: Element, { box: was, from, item: { words } }: Lifted, to: Point): string {
   const [now, { x, y, text }] = [boxOf(item), reader.describe(item)];
-  const isResized = Math.abs(now.width - was.width) + Math.abs(now.height - was.height) > 2;
-  const hasMoved = Math.hypot(now.x - was.x, now.y - was.y) > 1;
+  const slack = item.closest("svg") && Math.hypot(to.x - from.x, to.y - from.y) > 2 * DECORATION_PX ? DECORATION_PX : 1;
+  const isResized = Math.max(Math.abs(now.width - was.width), Math.abs(now.height - was.height)) > slack;
+  const hasMoved = Math.hypot(now.x - was.x, now.y - was.y) > slack;
   const title = hasMoved && !item.closest("svg") && lineOf(item)[1] !== lifted?.holders[0] && titleOf(item);
   const changes = [
     title && `in ${quoted(title)}`,
@@ -173,13 +190,17 @@ export function landingOf(at: Point, stopKey?: string): Landing | undefined {
   if (!lifted) return undefined;
   const { holders, destination } = lifted;
   const item = present(lifted.item) ?? itemUnder(at, lifted.item);
-  if (!item) return { landed: "nowhere that shows" };
-  const landed = lifted.isListed && isInFlow(item) ? placeOf(item) : whereIs(item, lifted) || undefined;
+  // What has no words, such as a port, cannot be found again once it is drawn anew.
+  if (!item) return lifted.item.words === "" ? {} : { landed: "nowhere that shows" };
+  const place = lifted.isListed && isInFlow(item) ? placeOf(item) : undefined;
+  const change = whereIs(item, lifted, at);
   const left = holders.findLast((box) => box.isConnected && !lineOf(item).includes(box));
   if (!left) {
-    const isBack = destination && holders[0] === item.parentNode && whereIs(item, lifted) === "";
+    const isAsListed = holders[0] === item.parentNode && itemsAround(item).indexOf(item) === lifted.index;
+    if (change !== "" || (place && !isAsListed)) return { landed: place ?? change, place };
     const isUntouched = destination?.list.isConnected && wordsOf(destination.list) === destination.words;
-    return { landed, fault: isBack && isUntouched ? "returned" : undefined };
+    if (isAsListed && isUntouched) return { place, unchanged: true, fault: "returned" };
+    return { place, unchanged: contentOf(item) === lifted.content || undefined };
   }
   const column =
     lineOf(item)
@@ -193,5 +214,5 @@ export function landingOf(at: Point, stopKey?: string): Landing | undefined {
   const isNamed = stop && wordsOf(stop) !== "" && titleOf(item)?.toLowerCase().startsWith(wordsOf(stop).toLowerCase());
   const isThere =
     holdsPoint || isNamed || (stop && (column.contains(stop) || (stop.contains(item) && !stop.contains(left))));
-  return { landed, fault: isThere ? undefined : "elsewhere" };
+  return { landed: place ?? (change || undefined), place, fault: isThere ? undefined : "elsewhere" };
 }
