@@ -78,7 +78,7 @@ describe.each(BROWSERS)("on %s", (browser) => {
         <input id="fruit" role="combobox" aria-controls="list" readonly style="opacity:0;width:0"></div>
       <ul id="list" role="listbox" hidden style="position:absolute"
         onclick="fruit.value = fruit.value ? '' : 'Fig'; hidden = true"><li role="option">Fig</ul>
-      <p><input id="tags" onblur="if (value) before(Object.assign(new Option(value), { className: 'tag' })); value = ''"></p>
+      <p><input id="tags" onblur="if (value) this.before(Object.assign(new Option(value), { className: 'tag' })); value = ''"></p>
       <input id="on" type="checkbox" role="switch" aria-checked="false"
         onclick="ariaChecked = ariaChecked === 'false'; return false">`);
     await page.ok("do", `fill '{"fruit": "Fig", "tags": "red", "on": true}'`, `fill '{"fruit": "Fig", "on": true}'`);
@@ -88,7 +88,7 @@ describe.each(BROWSERS)("on %s", (browser) => {
 
   test("a drag that moves nothing claims no landing", async () => {
     const page = await stage.open(`<ul style="user-select:none"><li id="tool">Saw<li>Axe</ul>
-      <div id="bench" style="height:99px" onpointerup="append('Saw')">Bench</div><p id="floor">Floor</p>`);
+      <div id="bench" style="height:99px" onpointerup="this.append('Saw')">Bench</div><p id="floor">Floor</p>`);
     const { results } = await page.ok("do", "drag tool bench", "drag tool floor");
     expect(results.map(({ landed, unchanged }) => [landed, unchanged])).toEqual([
       [undefined, undefined],

@@ -13,14 +13,20 @@ export type Value = string | number | boolean | string[];
 /** For a combobox to suggest the text, after its debounce. */
 const SUGGESTION_S = 0.8;
 
+const behindLabel = async (target: Located): Promise<Located> => ({
+  ...target,
+  key: await target.view.call("namedBy", target.key),
+});
+
 /** Picks from whatever offers a choice: a select, a list, a menu, a group of radio buttons, or a slider. */
 export async function setChoice(
   call: Progress,
-  field: Located,
+  target: Located,
   options: string[],
   deadline: Deadline,
 ): Promise<string | string[]> {
   const { session } = call;
+  const field = await behindLabel(target);
   const { kind, key, takesText, isRange } = await field.view.call("inspectWidget", field.key);
   const [only] = options.length === 1 ? options : [];
   if (only === undefined) return choose(call, field, options, deadline);
@@ -38,12 +44,13 @@ export async function setChoice(
 /** Gives any kind of field a value. Resolves to what it then holds; null for a password. */
 export async function setValue(
   call: Progress,
-  field: Located,
+  target: Located,
   wanted: Value,
   literal: boolean | undefined,
   deadline: Deadline,
 ): Promise<Value | null> {
   const { session, signal } = call;
+  const field = await behindLabel(target);
   if (typeof wanted === "boolean") return setChecked(session, field, wanted, deadline, signal);
   const { kind, takesText } = await field.view.call("inspectWidget", field.key);
   if (kind === "checkbox" || kind === "radio") {

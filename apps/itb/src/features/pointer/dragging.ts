@@ -105,6 +105,11 @@ async function carry(
   }
 }
 
+export function dropRefused({ x, y }: Point, picked: Dragged["picked"]): ItbError {
+  const hint = "Drag to a place that takes one.";
+  return new ItbError("not_actionable", `Nothing at ${x},${y} took the drop.`, hint, { picked });
+}
+
 /** Where the item came to rest, once the page has had its say. */
 export async function landingAt(view: View, at: Point, stopKey?: string): Promise<Landing | undefined> {
   const { tab } = view.frame;
@@ -141,10 +146,7 @@ export async function dragThrough(
   }
   const { lastNumber } = session.journal;
   const { at, hit, outcome } = await carry(call, from, [...given.slice(0, -1), last], neighbour, options);
-  if (outcome === "refused") {
-    const message = `Nothing at ${at.x},${at.y} took the drop.`;
-    throw new ItbError("not_actionable", message, "Drag to a place that takes one.", { picked });
-  }
+  if (outcome === "refused") throw dropRefused(at, picked);
   const { landed, place = landed, unchanged, fault } = (await landingAt(view, at, stopKey)) ?? {};
   const wasTaken =
     outcome === "dropped" ||

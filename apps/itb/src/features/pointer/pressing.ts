@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Drag, type Spot } from "@itb/driver";
 import type { Progress } from "../../core/session/progress.ts";
 import type { View } from "../../core/session/view.ts";
-import { ItbError } from "../../protocol/errors.ts";
-import { type Dragged, type Grip, landingAt, pointIn } from "./dragging.ts";
+import { type Dragged, dropRefused, type Grip, landingAt, pointIn } from "./dragging.ts";
 
 const lifted = new WeakMap<Drag, { view: View; picked: Dragged["picked"] }>();
 
@@ -25,12 +24,7 @@ export async function letGo(
   const drag = Drag.in(session.tab);
   if (!drag) return {};
   const { view, picked } = lifted.get(drag) ?? { view: session.view };
-  if ((await drag.release()) === "refused")
-    throw new ItbError(
-      "not_actionable",
-      `Nothing at ${at.x},${at.y} took the drop.`,
-      "Drag to a place that takes one.",
-    );
+  if ((await drag.release()) === "refused") throw dropRefused(at, picked);
   const { landed, unchanged } = (await landingAt(view, at)) ?? {};
   return { picked, landed, unchanged };
 }

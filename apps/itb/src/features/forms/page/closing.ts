@@ -1,9 +1,11 @@
 // Whether a widget's list is open, and how to close it without closing the dialog around it.
+
 import type { Point } from "@itb/driver";
 import { deepActiveElement, heldOrGone, isFiniteAndRunning } from "@itb/driver/page";
 import type { Box } from "@itb/transform";
+import { matches, rectOf } from "../../../core/page/elements.ts";
 import { lineOf, reader } from "../../../core/page/reader.ts";
-import { floats, forgetShown, matches, optionsOf, rectOf } from "./lists.ts";
+import { floats, forgetShown, optionsOf } from "./lists.ts";
 
 const DIALOG = "dialog,[role=dialog],[role=alertdialog],[aria-modal=true],[popover]";
 /** From a dialog's corners, where its padding is. */

@@ -1,16 +1,16 @@
 // Finding the option that is meant: in view, further down a virtual list, or below a step of a path.
+
 import { deepActiveElement, held, heldOrGone, hold, matchChoice, refuse } from "@itb/driver/page";
+import { matches, rectOf } from "../../../core/page/elements.ts";
 import { lineOf, reader } from "../../../core/page/reader.ts";
 import {
   floats,
   isDisabled,
   isSelected,
   looksPickable,
-  matches,
   nameOf,
   OPTION,
   optionsOf,
-  rectOf,
   scrollerOf,
   textOf,
 } from "./lists.ts";
@@ -161,6 +161,15 @@ export function filterText(key: string): string | undefined {
   if (!active.matches("input:read-write,textarea:read-write")) return undefined;
   const belongs = widget.contains(active) || floats(active, widget) || active.hasAttribute("aria-controls");
   return belongs ? (active as HTMLInputElement).value : undefined;
+}
+
+/** What a label names that is no native field, such as a group of radio buttons. Anything else stands for itself. */
+export function namedBy(key: string): string {
+  const label = held(key);
+  if (label.localName !== "label" || (label as HTMLLabelElement).control || !label.id) return key;
+  const root = label.getRootNode() as Document | ShadowRoot;
+  const named = root.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`);
+  return named ? hold(named) : key;
 }
 
 /** Of a control with no role that says so: it holds radio buttons, or a hidden value and no text box of its own. */

@@ -1,9 +1,11 @@
 // Whether a drawn select or a menu has taken a choice.
+
 import { held, heldOrGone, hold } from "@itb/driver/page";
+import { matches, rectOf } from "../../../core/page/elements.ts";
 import { lineOf, reader } from "../../../core/page/reader.ts";
 import type { Widget } from "../../../core/targets/page/widgets.ts";
 import type { FoundOption } from "./finding.ts";
-import { floats, isSelected, isShown, matches, nameOf, OPTION, optionsOf, rectOf, textOf } from "./lists.ts";
+import { floats, isSelected, isShown, nameOf, OPTION, optionsOf, textOf } from "./lists.ts";
 
 /** How far above a combobox its chosen text may show. */
 const WRAPPERS = 4;

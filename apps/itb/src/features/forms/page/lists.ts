@@ -1,7 +1,10 @@
 // The options of a list that a page draws itself: those that ARIA marks, and else the rows that show when it opens.
+import { matches, rectOf } from "../../../core/page/elements.ts";
 import { lineOf, parentOf, reader } from "../../../core/page/reader.ts";
 
-export const OPTION = "[role=option],[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
+/** A tree's row may wrap an option, and then stands for it. */
+export const OPTION =
+  "[role=option]:not([role=treeitem] *),[role=menuitem],[role=menuitemradio],[role=menuitemcheckbox],[role=treeitem]";
 const LIST = "[role=listbox],[role=menu],[role=tree]";
 /** Its words are no options, unless they are marked so: a library may call any pop-up a tooltip. */
 const REMARK = "[role=tooltip],[role=status],[role=alert]";
@@ -12,9 +15,6 @@ const CLIPPING_LEVELS = 4;
 
 let shownBefore: Set<Element> | undefined;
 
-export const rectOf = (element: Element): DOMRect => Element.prototype.getBoundingClientRect.call(element);
-export const matches = (element: Element, selector: string): boolean =>
-  Element.prototype.matches.call(element, selector);
 export const textOf = (element: Element): string =>
   element.localName === "input" ? (element as HTMLInputElement).value : ((element as HTMLElement).innerText ?? "");
 

@@ -1,13 +1,11 @@
 // The items of lists and boards, which no markup need call so.
+import { matches, rectOf } from "../../../core/page/elements.ts";
 import { lineOf } from "../../../core/page/reader.ts";
 
 const ITEM = "li,tr,[draggable=true],[role=listitem],[role=option],[role=row],[role=tab],[role=treeitem]";
 /** What a library makes draggable is often a button to a screen reader. */
 const GRIP = "[aria-roledescription],[role=button]:not(button,a)";
 
-export const matches = (element: Element, selector: string): boolean =>
-  Element.prototype.matches.call(element, selector);
-export const rectOf = (element: Element): DOMRect => Element.prototype.getBoundingClientRect.call(element);
 export const wordsOf = (element: Element): string => (element.textContent ?? "").replace(/\s+/g, " ").trim();
 export const kindOf = (element: Element): string =>
   [element.localName, element.getAttribute("role"), element.classList[0]].join();

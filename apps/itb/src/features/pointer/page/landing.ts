@@ -1,20 +1,12 @@
 // What a drag picked up, and where that is afterwards.
+
 import type { Point } from "@itb/driver";
 import { held, heldOrGone, hold } from "@itb/driver/page";
 import type { Box } from "@itb/transform";
+import { matches, rectOf } from "../../../core/page/elements.ts";
 import { lineOf, reader } from "../../../core/page/reader.ts";
-import {
-  isInFlow,
-  itemAmong,
-  itemsAround,
-  type Known,
-  kindOf,
-  know,
-  matches,
-  present,
-  rectOf,
-  wordsOf,
-} from "./items.ts";
+import { isInFlow, itemAmong, itemsAround, type Known, kindOf, know, present, wordsOf } from "./items.ts";
+import { HEADING, LONGEST_NAME, placeOf, quoted, TITLE_LEVELS, titleOf } from "./places.ts";
 
 export interface Landing {
   /** In words. Absent if it has not moved, as when a line was drawn from it, or a copy was dropped. */
@@ -41,20 +33,13 @@ interface Lifted {
   destination?: { list: Element; words: string };
 }
 
-const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading],legend,caption";
 /** A drag on one of these sets a value or draws; it moves no item. */
 const FIXED = "input,textarea,canvas,[role=slider],[role=scrollbar],[role=separator],[contenteditable]";
-const LONGEST_NAME = 40;
-/** How many boxes up a list may have its title. */
-const TITLE_LEVELS = 4;
 
 /** A diagram's node grows by its marks and outlines once it is touched. */
 const DECORATION_PX = 12;
 
 let lifted: Lifted | undefined;
-
-const quoted = (text: string): string => JSON.stringify(text.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME));
-const shownText = (element: Element): string => reader.describe(element).text;
 
 const contentOf = ({ ownerDocument: page }: Element): string =>
   `${Document.prototype.getElementsByTagName.call(page, "*").length} ${page.documentElement.textContent}`;
@@ -130,36 +115,6 @@ export function noteDestination(stop: string | Point): string | undefined {
   const list = lineOf(element).find(isLikeOwnList);
   if (lifted) lifted.destination = list && { list, words: wordsOf(list) };
   return element && hold(element);
-}
-
-/** A list's label, or the title above it in its column, or its id. */
-function titleOf(item: Element): string | undefined {
-  const line = lineOf(item);
-  for (const [level, box] of line.slice(1, TITLE_LEVELS + 2).entries()) {
-    const label = box.getAttribute("aria-label") ?? box.getAttribute("data-date");
-    if (label) return label;
-    const inner = line[level] as Element;
-    const children = [...box.children];
-    const isTitle = (part: Element): boolean =>
-      kindOf(part) !== kindOf(inner) ||
-      (level > 0 && rectOf(part).bottom <= rectOf(inner).top && rectOf(part).height < rectOf(inner).height);
-    const above = children.slice(0, children.indexOf(inner)).filter((part) => isTitle(part) && wordsOf(part) !== "");
-    const heading =
-      above.findLast((part) => matches(part, HEADING)) ??
-      above.map((part) => part.querySelector(HEADING)).find(Boolean);
-    const title = heading ?? (level > 0 ? above[0] : undefined);
-    if (title && box.localName !== "body" && shownText(title)) return shownText(title);
-  }
-  return line[1]?.getAttribute("id") ?? undefined;
-}
-
-function placeOf(item: Element): string {
-  const title = titleOf(item);
-  const items = itemsAround(item).filter((other) => other.localName === item.localName);
-  const index = items.indexOf(item);
-  const [before, after] = [items[index - 1], items[index + 1]];
-  const beside = before ? `, after ${quoted(shownText(before))}` : after ? `, before ${quoted(shownText(after))}` : "";
-  return `${title ? `in ${quoted(title)}, ` : ""}${index + 1} of ${items.length}${beside}`;
 }
 
 function whereIs(item: Element, { box: was, from, item: { words } }: Lifted, to: Point): string {

@@ -1,8 +1,10 @@
 // Where to take an item of a sortable list, so that it lands before or after another.
+
 import type { Point } from "@itb/driver";
 import { held, hold } from "@itb/driver/page";
+import { rectOf } from "../../../core/page/elements.ts";
 import { lineOf, reader } from "../../../core/page/reader.ts";
-import { itemAmong, itemsAround, type Known, know, present, rectOf } from "./items.ts";
+import { itemAmong, itemsAround, type Known, know, present } from "./items.ts";
 
 export type Side = "before" | "after";
 

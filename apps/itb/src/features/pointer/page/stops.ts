@@ -1,7 +1,8 @@
 // A place to drop on may be an empty box, which paints nothing and so does not count as shown.
+
 import { held } from "@itb/driver/page";
+import { rectOf } from "../../../core/page/elements.ts";
 import { lineOf, reader } from "../../../core/page/reader.ts";
-import { rectOf } from "./items.ts";
 
 export function isDrawn(key: string): boolean {
   const element = held(key);
