@@ -6,6 +6,9 @@ const [ELEMENTS_PER_MIB, MOST_ELEMENTS] = [50_000, 500_000];
 /** What may be read of each kind of content, unless the caller sets a limit. */
 export const DEFAULT_MAX_BYTES = { text: 5 * MIB, table: 16 * MIB, document: 64 * MIB };
 
+/** How many bytes tell the kind of content, and so its limit. */
+export const HEAD_BYTES = 4096;
+
 /** The size and the time that one call may use. */
 export class Limits {
   /** The limit for a document, and so the highest. */

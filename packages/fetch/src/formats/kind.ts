@@ -1,5 +1,5 @@
 import { decodeText, otherKindOf } from "@itb/markup";
-import { DEFAULT_MAX_BYTES } from "../limits.ts";
+import { DEFAULT_MAX_BYTES, HEAD_BYTES } from "../limits.ts";
 
 /** Bytes to read, from a server or a file. */
 export interface Source {
@@ -11,9 +11,6 @@ export interface Source {
 
 export type Kind =
   "html" | "xhtml" | "mhtml" | "json" | "text" | "csv" | "feed" | "mail" | "mbox" | "document" | "binary";
-
-/** How many bytes tell the kind. */
-export const HEAD_BYTES = 4096;
 
 const BY_TYPE: [RegExp, Kind][] = [
   [/^text\/html$/, "html"],

@@ -1,11 +1,11 @@
 import type { Readable, Transform } from "node:stream";
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from "node:zlib";
 import { FetchError, reasonOf } from "../errors.ts";
+import { HEAD_BYTES } from "../limits.ts";
 
 /** Throws if a body that begins so may not be this large. */
 export type SizeCheck = (size: number, head: Buffer, what: string) => void;
 
-const HEAD_BYTES = 4096;
 const CODINGS = /^((x-)?gzip|br|deflate)$/;
 /** Real codings, which were not asked for. Any other word is a server's mistake, which browsers ignore. */
 const OTHER_CODINGS = /^(zstd|(x-)?compress|dc[bz]|aes128gcm)$/;

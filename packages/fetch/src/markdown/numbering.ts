@@ -14,12 +14,12 @@ const ROMAN = Object.entries({
   i: 1,
 });
 
-export function roman(number: number): string {
+function roman(number: number): string {
   const [letters, value] = ROMAN.find(([, each]) => each <= number) ?? ["", 0];
   return value ? letters + roman(number - value) : "";
 }
 
-export function alphabetic(number: number): string {
+function alphabetic(number: number): string {
   return number < 1 ? "" : alphabetic(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + ((number - 1) % 26));
 }
 

@@ -1,24 +1,16 @@
 import { escapeHtml } from "../../markdown/dom.ts";
-import { alphabetic, roman } from "../../markdown/numbering.ts";
+import { numeral as htmlNumeral } from "../../markdown/numbering.ts";
 
 const MAX_SPELT = 3999;
-
-/** Word goes on from z with aa, bb; OpenDocument with aa, ab. */
-function lettered(number: number, repeats: boolean): string {
-  return repeats ? alphabetic(((number - 1) % 26) + 1).repeat(Math.floor((number - 1) / 26) + 1) : alphabetic(number);
-}
 
 /** A list's number in the style of which `first` is the first: `a`, `A`, `i`, `I`, `01` or `①`; else in digits. */
 export function numeral(number: number, first: string, repeatsLetters = true): string {
   if (!(number >= 1 && number <= MAX_SPELT)) return String(number);
   if (first === "01") return String(number).padStart(2, "0");
   if (first === "①" && number <= 20) return String.fromCharCode(0x245f + number);
-  const text = /^a$/i.test(first)
-    ? lettered(number, repeatsLetters)
-    : /^i$/i.test(first)
-      ? roman(number)
-      : String(number);
-  return first === first.toLowerCase() ? text : text.toUpperCase();
+  if (!repeatsLetters || !/^a$/i.test(first)) return htmlNumeral(number, first);
+  // Word goes on from z with aa, bb; HTML and OpenDocument with aa, ab.
+  return htmlNumeral(((number - 1) % 26) + 1, first).repeat(Math.ceil(number / 26));
 }
 
 /** Writes paragraphs that each know their list level as nested lists. */

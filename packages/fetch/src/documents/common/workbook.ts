@@ -3,6 +3,7 @@ import type { Limits } from "../../limits.ts";
 import { type Block, toBlocks } from "../../markdown/blocks.ts";
 import { escapeHtml } from "../../markdown/dom.ts";
 import { escapeMarkdown } from "../../markdown/line.ts";
+import { numeral } from "../../markdown/numbering.ts";
 import { tag, textTable } from "./html.ts";
 
 /** The texts of a row, by column. Empty cells are holes. */
@@ -13,9 +14,7 @@ const MAX_TITLE_ROWS = 8;
 
 /** A cell's name, such as `Costs!B4`, from numbers that start at 0. */
 export function cellName(sheet: string, column: number, row: number): string {
-  const letters = (number: number): string =>
-    (number > 25 ? letters(Math.floor(number / 26) - 1) : "") + String.fromCharCode(65 + (number % 26));
-  return `${sheet}!${letters(column)}${row + 1}`;
+  return `${sheet}!${numeral(column + 1, "A")}${row + 1}`;
 }
 
 export function cellText(text: string): string {

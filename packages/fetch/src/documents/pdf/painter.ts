@@ -1,25 +1,9 @@
 import { actualTextOf } from "./actual-text.ts";
-import { charactersOf, UNKNOWN } from "./characters.ts";
+import { charactersOf } from "./characters.ts";
+import { emOf, type Font, type Glyph, hasEvenWidths, looksOf, UNREADABLE } from "./fonts.ts";
 import { area, type Box, holds, IDENTITY, intersection, type Matrix, placed, times, upright } from "./geometry.ts";
 import { isRule, subpathsOf } from "./paths.ts";
 import { type Pen, type Word, WordBuilder } from "./words.ts";
-
-export interface Font {
-  name?: string;
-  bold?: boolean;
-  black?: boolean;
-  vertical?: boolean;
-  isType3Font?: boolean;
-  fontMatrix?: ArrayLike<number>;
-  bbox?: ArrayLike<number>;
-}
-
-interface Glyph {
-  unicode: string;
-  width: number;
-  isSpace: boolean;
-  vmetric?: number[];
-}
 
 /** Something painted that is not text. */
 export interface Shape extends Box {
@@ -71,14 +55,10 @@ const FIRST_STATE = {
 };
 type State = typeof FIRST_STATE & { matrix: Matrix; clip: Box };
 
-/** In place of the text of a font that cannot be loaded, which has no glyphs. */
-const UNREADABLE: Glyph[] = Array(3).fill({ unicode: UNKNOWN, width: 500, isSpace: false });
 const MIN_ALPHA = 0.05;
 const MIN_FONT_SIZE = 2;
 const MIN_PICTURE_SIDE = 12;
 const FILLS = /fill/i;
-const MONOSPACED = /mono(?!type)|courier|consol|typewriter|menlo|CMS?L?TT|SFTT|txtt/i;
-const BOLD = /bold|black|heavy|demi|-medi$|CMBX|SFBX/i;
 
 /** Follows a page's operators as a viewer would, and notes what they paint. */
 export class Painter {
@@ -109,10 +89,7 @@ export class Painter {
     }
     this.#endFrame();
     for (const { pens, widths } of this.#uses.values()) {
-      // A font's name does not always tell that its narrow letters are as wide as the others.
-      const isEven =
-        /[a-z]/.test([...widths.keys()].join("")) && /[ilt.,]/.test([...widths.keys()].join("")) && widths.size > 4;
-      if (isEven && new Set(widths.values()).size === 1) for (const pen of pens) pen.isMonospaced = true;
+      if (hasEvenWidths(widths)) for (const pen of pens) pen.isMonospaced = true;
     }
     return { ...this.#painted, words: this.#builder.words };
   }
@@ -278,9 +255,7 @@ export class Painter {
     const angle = angleOf(dx, dy);
     const height = Math.abs(m[0] * m[3] - m[1] * m[2]) / Math.hypot(m[0], m[1]);
     const size = Math.abs(fontSize) * height * emOf(font, fontSize);
-    const name = font.name ?? "";
-    const isBold = Boolean(font.bold || font.black) || BOLD.test(name);
-    const pen: Pen = { angle, size, isBold, isMonospaced: MONOSPACED.test(name), ink: this.#ink };
+    const pen: Pen = { angle, size, ...looksOf(font), ink: this.#ink };
     const isShown = size >= MIN_FONT_SIZE && !this.#isHidden && area(clip) > 0;
     const [cos, minusSin] = upright(angle);
     const stretch = Math.hypot(dx, dy) * (font.vertical ? 1 : Math.abs(scale));
@@ -336,10 +311,4 @@ function angleOf(dx: number, dy: number): number {
   const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
   const square = Math.round(degrees / 90) * 90;
   return ((Math.abs(degrees - square) < 5 ? square : Math.round(degrees)) + 360) % 360;
-}
-
-/** TeX's bitmap fonts are scaled in pixels, so their size must be told from their glyphs' bounds. */
-function emOf({ isType3Font, bbox, fontMatrix }: Font, fontSize: number): number {
-  if (!isType3Font || !bbox || Math.abs(fontSize) > 1) return 1;
-  return Math.abs(((bbox[3] ?? 0) - (bbox[1] ?? 0)) * (fontMatrix?.[3] ?? 0.001)) || 1;
 }
