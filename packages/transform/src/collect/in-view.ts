@@ -9,6 +9,7 @@ import type { Scene } from "../scene/scene.ts";
 /** An inline box says nothing of the height of a picture or inline block in it. */
 const INLINE_REACH = 800;
 const LONG_RUN = 48;
+const MANY_LEADS = 200;
 /** How many siblings are looked at beyond each end of the view, since one may overflow into it. */
 const MARGIN = 6;
 
@@ -48,6 +49,9 @@ export function childrenNearView(scene: Scene, part: Part): ArrayLike<Node> {
   const nodes = scene.flat.children(part.element);
   const window = windowFor(scene, part);
   if (!window || !nodes[LONG_RUN] || !runsDownward(part)) return nodes;
+  // Where most must be visited anyway, the search would only add to that.
+  const leads = part.frame.leads.get(part.element)?.size ?? 0;
+  if (leads > MANY_LEADS && !nodes[leads * 3]) return nodes;
   const run = new DownwardRun(scene, part, nodes);
   const start = isEmpty(window)
     ? 0

@@ -63,26 +63,30 @@ export function describeControl(tree: LayoutTree, part: Part, urls = false): Des
   const text = value === undefined ? plainText(tree, part, NAME_LIMIT) : BUTTON_TEXTS.has(type) ? value : "";
   const href =
     urls && (part.tag === "a" || part.tag === "area") && (part.attribute("href") ?? part.attribute("xlink:href"));
-  const attributes: Loose = {
-    role: roleOf(part, field, type),
-    type: SPECIAL_TYPES.test(type) && type,
-    ...namesOf(tree, part, field, kind === "accepts_text" && !value ? "" : text),
-    ...(hint && { placeholder: asName(hint) }),
-    ...rangeOf(field, type),
-    multiline: tag === "textarea" ? !part.code : keyword(field, "aria-multiline") === "true" && !part.code,
-    ...part.code?.attributes,
+  const kept: Attributes = {};
+  const keep = (attributes: Loose | undefined): void => {
+    for (const name in attributes) {
+      const given = attributes[name];
+      if (given || (given === false && (name === "checked" || name === "expanded"))) kept[name] = given;
+    }
+  };
+  keep({ role: roleOf(part, field, type), type: SPECIAL_TYPES.test(type) && type });
+  const names = namesOf(tree, part, field, kind === "accepts_text" && !value ? "" : text);
+  if (hint) names.placeholder = asName(hint);
+  keep(names);
+  keep(rangeOf(field, type));
+  keep({ multiline: !part.code && (tag === "textarea" || keyword(field, "aria-multiline") === "true") });
+  keep(part.code?.attributes);
+  keep({
     password: type === "password",
     multiple: (type === "file" || tag === "select") && hasAttribute(field, "multiple"),
     accept: type === "file" && asName(attribute(field, "accept")),
-    ...statesOf(tree, part, field, state),
+  });
+  keep(statesOf(tree, part, field, state));
+  keep({
     options: options ? listOf(options) : type && suggestionsOf(tree, field),
     href: href !== false && href !== null && shortAddress(absoluteUrl(href, part.frame.page.baseUrl)),
-  };
-  const kept: Attributes = {};
-  for (const name in attributes) {
-    const given = attributes[name];
-    if (given || (given === false && (name === "checked" || name === "expanded"))) kept[name] = given;
-  }
+  });
   return { kind, value: value ?? (part.worded ? undefined : ariaValue(field)), attributes: kept };
 }
 
@@ -142,10 +146,10 @@ function namesOf(tree: LayoutTree, part: Part, field: Element, text: string): Lo
   );
   const name = labelOf(tree, part, field, text);
   const squeezed = (words: string): string => words.replace(/\s/g, "").toLowerCase();
-  const given = squeezed(text).includes(squeezed(name).replace(/…$/, "")) || name === ariaLabel;
+  const given = !name || squeezed(text).includes(squeezed(name).replace(/…$/, "")) || name === ariaLabel;
   const named = hasLetters(text + name + ariaLabel + placeholder);
   // A number is a name of its own, as on a calendar, unless it counts what an icon shows.
-  const counted = /\p{N}/u.test(text + name + ariaLabel);
+  const counted = !named && /\p{N}/u.test(text + name + ariaLabel);
   const guess =
     named || part.code || part.role === "gridcell" || holdsControl(part, 2)
       ? undefined
@@ -186,7 +190,7 @@ function statesOf(tree: LayoutTree, part: Part, field: Element, state: ControlSt
     invalid: asName(state.invalid) || invalidByAria(tree, field),
   };
   const declares = states.checked !== undefined || states.selected || states.current || field !== part.element;
-  return declares ? states : { ...states, ...stateByLook(part) };
+  return declares ? states : Object.assign(states, stateByLook(part));
 }
 
 /** The order of a column is told by its header, or by the control that has the header's words. */

@@ -162,9 +162,8 @@ export function stateByLook(part: Part): Attributes | undefined {
 
 /** A link cannot be disabled, so pages give it a class, and take away its pointer or its colour. */
 export function isStyledDisabled(part: Part): boolean {
-  const marked = [part, part.parent].some((at) =>
-    /(^|[\s_-])disabled(\s|$)/.test((at?.attribute("class") ?? "").replace(/\S*not-disabled/, "")),
-  );
+  const classes = `${part.attribute("class")} ${part.parent?.attribute("class")}`;
+  const marked = classes.includes("disabled") && /(^|[\s_-])(?<!not-)disabled(\s|$)/.test(classes);
   if (!marked) return !FIELDS.has(part.tag) && part.opacity < 0.8 && part.style("cursor") === "not-allowed";
   const cursor = part.style("cursor");
   const lostPointer =

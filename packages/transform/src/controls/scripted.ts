@@ -4,8 +4,8 @@ import { rootOf } from "../dom/lookup.ts";
 import { queryAll } from "../dom/nodes.ts";
 import { areaOf, heightOf, intersection, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";
-import type { Scene } from "../scene/scene.ts";
 import { tagSet } from "../scene/tags.ts";
+import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { isNativeControl } from "./evidence.ts";
 import { isIcon, makeOf } from "./pointer-areas.ts";
 
@@ -38,11 +38,18 @@ function holdsItems(part: Part): boolean {
 
 const RUNNING_TEXT = /* @__PURE__ */ tagSet("b strong em code kbd var sub sup small dd blockquote");
 
+/** It holds only a text, of which nothing shows. */
+function hasLostItsWords({ children, worded }: Part): boolean {
+  const only = children[0];
+  return !worded && children.length === 1 && !!only && !only.part && only.rects.length > 0;
+}
+
 /** Asking for listeners takes time. A box that only wraps links and fields would be no control, and nor would a word of code. */
-export function partsWorthAsking({ parts, layout }: Scene): Set<Part> {
+export function partsWorthAsking({ parts, layout, judge }: LayoutTree): Set<Part> {
   const free = new Set<Part>();
   for (const part of layout.listensFor ? parts.toReversed() : []) {
     if (part.pseudo || isNativeControl(part)) continue;
+    if (hasLostItsWords(part) && !judge.shows(part)) continue;
     const isBare = !part.worded && part.children.every((child) => !child.part || child.pseudo);
     if (isBare || part.children.some((child) => (child.part ? free.has(child) || child.pseudo : child.inked)))
       free.add(part);

@@ -1,4 +1,4 @@
-import { attribute, get, inputType, parentElement, queryAll, tagOf } from "./nodes.ts";
+import { attribute, get, inputType, parentElement, queryAll } from "./nodes.ts";
 
 const LABELABLE = "input,select,textarea,button,meter,progress,output";
 
@@ -38,8 +38,8 @@ export class Lookup {
   labelsOf(field: Element): Element[] {
     const id = attribute(field, "id");
     const named = id && this.byId(field, id) === field ? (this.labelsIn(rootOf(field)).get(id) ?? []) : [];
-    let around = parentElement(field);
-    while (around && tagOf(around) !== "label") around = parentElement(around);
+    const parent = parentElement(field);
+    const around = parent && get(parent, "closest").call(parent, "label");
     return around && !named.includes(around) && this.fieldOf(around) === field ? [around, ...named] : named;
   }
 
@@ -59,6 +59,7 @@ export class Lookup {
 }
 
 export function rootOf(node: Node): Document | ShadowRoot {
+  if ("checkVisibility" in node) return Node.prototype.getRootNode.call(node) as Document | ShadowRoot;
   let root = node;
   for (let parent = get(root, "parentNode"); parent; parent = get(root, "parentNode")) root = parent;
   return root as Document | ShadowRoot;

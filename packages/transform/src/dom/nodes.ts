@@ -24,9 +24,8 @@ export function get<T extends Node, K extends keyof T>(node: T, key: K): T[K] {
 
 export function attribute(element: Element, name: string): string | null {
   // This is the most frequent question of all, and what shadows a method is no function.
-  return typeof element.getAttribute === "function"
-    ? element.getAttribute(name)
-    : get(element, "getAttribute").call(element, name);
+  const { getAttribute } = element;
+  return (typeof getAttribute === "function" ? getAttribute : get(element, "getAttribute")).call(element, name);
 }
 
 export const hasAttribute = (element: Element, name: string): boolean => attribute(element, name) !== null;
@@ -41,8 +40,7 @@ export function queryAll(root: ParentNode, selector: string): Element[] {
 }
 
 export function parentElement(node: Node): Element | undefined {
-  const parent = get(node, "parentNode");
-  return parent && isElement(parent) && !isDocument(parent) ? parent : undefined;
+  return get(node, "parentElement") ?? undefined;
 }
 
 export function nextSibling(node: Node): Node | null {

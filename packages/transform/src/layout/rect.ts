@@ -65,15 +65,19 @@ export function inset(rect: Rect, x: number, y: number): Rect {
 }
 
 /** What is left of a rectangle around a hole, in up to four pieces. */
-export function subtract(rect: Rect, hole: Rect): Rect[] {
-  if (!overlaps(rect, hole)) return [rect];
-  const { left, top, right, bottom } = intersection(rect, hole);
-  return [
-    { ...rect, bottom: top },
-    { ...rect, top: bottom },
-    { left: rect.left, top, right: left, bottom },
-    { left: right, top, right: rect.right, bottom },
-  ].filter((piece) => !isEmpty(piece));
+export function subtract(rect: Rect, hole: Rect, pieces: Rect[] = []): Rect[] {
+  if (!overlaps(rect, hole)) {
+    pieces.push(rect);
+    return pieces;
+  }
+  const { left, right } = rect;
+  const top = Math.max(rect.top, hole.top);
+  const bottom = Math.min(rect.bottom, hole.bottom);
+  if (top > rect.top) pieces.push({ left, top: rect.top, right, bottom: top });
+  if (bottom < rect.bottom) pieces.push({ left, top: bottom, right, bottom: rect.bottom });
+  if (hole.left > left) pieces.push({ left, top, right: hole.left, bottom });
+  if (hole.right < right) pieces.push({ left: hole.right, top, right, bottom });
+  return pieces;
 }
 
 export function toBox(rect: Rect): Box {

@@ -2,6 +2,7 @@ import type { Rect } from "../layout/index.ts";
 import { intersection, union } from "../layout/rect.ts";
 import type { Run } from "../scene/part.ts";
 import { isBorderText, isEdit, JOINER, type SnapshotNode } from "../tree.ts";
+import { isBlank } from "../words.ts";
 
 type Child = SnapshotNode | string;
 
@@ -25,7 +26,7 @@ export class Phrase {
   private opening = true;
   /** The end of its last words, if those are its last child. Reading it from the string would copy the whole line. */
   private tail = "";
-  private readonly borders = new Set<number>();
+  private borders: Set<number> | undefined;
   /** The last child is a string to which the page's text can be added. */
   private open = false;
 
@@ -51,6 +52,10 @@ export class Phrase {
   }
 
   addWords(run: Run, spacing: Spacing): void {
+    if (spacing === "folded" && !run.inked && isBlank(run.text)) {
+      this.addSpace(run.text, false);
+      return;
+    }
     const text = spacing === "exact" ? run.text : run.text.replace(spacing === "lines" ? /[^\S\n]+/g : /\s+/g, " ");
     const keepLines = spacing !== "folded";
     const words = text.trim();
@@ -110,6 +115,7 @@ export class Phrase {
 
   partCells(): void {
     const last = this.children.length - 1;
+    this.borders ??= new Set();
     if (this.borders.has(last)) this.children[last] += "| ";
     else {
       this.push(last < 0 ? "| " : " | ");
@@ -124,10 +130,11 @@ export class Phrase {
   close(): Child[] {
     const last = this.children.at(-1);
     if (typeof last === "string" && this.opening) this.children[this.children.length - 1] = last.trimEnd();
-    if (this.borders.size === 0) return this.children;
+    const { borders } = this;
+    if (!borders) return this.children;
     // A bar of the page's own between two controls must not look like a border.
     return this.children.flatMap((child, index) =>
-      typeof child === "string" && isBorderText(child) && !this.borders.has(index) ? [...child] : child,
+      typeof child === "string" && isBorderText(child) && !borders.has(index) ? [...child] : child,
     );
   }
 

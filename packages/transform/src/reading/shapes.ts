@@ -22,6 +22,7 @@ export function findShapes(tree: LayoutTree, root: Part): Map<Part, Shape> {
   const pending = tree.geometry ? [root] : [];
   for (let part = pending.pop(); part; part = pending.pop()) {
     if (part.pseudo || (part.figure === "img" && part.tag !== "svg") || FIELDS.has(part.tag)) continue;
+    if (part.shows === false && !part.children.some((child) => child.part)) continue;
     const control = part.control ? part : part.owner;
     if (control && !part.worded && !holdsControl(part, 2) && (control.worded || isPlainIcon(part))) continue;
     const shape = part.worded || (part.figure && part.tag !== "svg") ? undefined : shapeOf(tree, part);

@@ -68,6 +68,7 @@ export class Part {
   readonly svg: boolean;
   readonly parent: Part | undefined;
   readonly frame: PlacedDocument;
+  readonly isRoot: boolean;
   readonly children: (Part | Run)[] = [];
   /** Its place in tree order, and that of its last descendant. */
   order = 0;
@@ -130,6 +131,7 @@ export class Part {
   /** The canvas that it is the text layer of. */
   canvas: Part | undefined;
   /** Memos of what is asked only of some parts. */
+  shows: boolean | undefined;
   monospaced: boolean | undefined;
   oneLine: boolean | undefined;
   spacing: string | undefined;
@@ -151,6 +153,7 @@ export class Part {
     this.svg = element.namespaceURI === "http://www.w3.org/2000/svg";
     this.parent = parent;
     this.frame = frame;
+    this.isRoot = parent?.frame !== frame;
   }
 
   style(property: string): string {
@@ -169,10 +172,6 @@ export class Part {
 
   holds(other: Part | Run): boolean {
     return other.order >= this.order && other.order <= this.lastOrder;
-  }
-
-  get isRoot(): boolean {
-    return this.parent?.frame !== this.frame;
   }
 
   /** The root element of its own document. */

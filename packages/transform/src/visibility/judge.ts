@@ -27,7 +27,7 @@ const isSliver = (rect: Rect): boolean => widthOf(rect) < 1.5 || heightOf(rect) 
 
 function inkArea(line: Rect): Rect {
   const size = Math.min(heightOf(line), 3 * widthOf(line));
-  return { ...line, top: line.top + size * HEADROOM, bottom: line.bottom - size * FOOTROOM };
+  return { left: line.left, top: line.top + size * HEADROOM, right: line.right, bottom: line.bottom - size * FOOTROOM };
 }
 
 /** A clip too narrow to read through. */
@@ -52,9 +52,11 @@ export class Judge {
 
   /** Whether some of a part's own box shows. */
   shows(part: Part): boolean {
+    if (part.shows !== undefined) return part.shows;
     const reason = this.whyBoxHidden(part);
     if (reason && !part.worded) leftOut(this.scene, part.element, reason);
-    return !reason;
+    part.shows = !reason;
+    return part.shows;
   }
 
   isBehindBackdrop(thing: Part | Run): boolean {
@@ -62,7 +64,8 @@ export class Judge {
   }
 
   coversOf(thing: Part | Run, area: Rect): Rect[] {
-    const [own, outer] = [coversOf(thing, area, this.paints), this.scene.options.covers];
+    const own = coversOf(thing, area, this.paints);
+    const outer = this.scene.options.covers;
     return outer ? [...own, ...outer] : own;
   }
 
@@ -84,12 +87,8 @@ export class Judge {
     if (reason) {
       leftOut(this.scene, run.node ?? run.parent.element, reason);
       run.text = spaceOf(original);
-      if (
-        /^(clipped|under an)/.test(reason) &&
-        run.rects.length > 0 &&
-        !isSlit(run.parent.contentClip) &&
-        !run.parent.outOfFlow
-      ) {
+      const { parent } = run;
+      if (!parent.outOfFlow && run.rects.length > 0 && /^(clipped|under an)/.test(reason) && !isSlit(parent.contentClip)) {
         this.lost.set(run, run.rects);
         markCutOff(run.parent);
       }

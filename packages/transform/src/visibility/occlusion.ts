@@ -5,33 +5,43 @@ import { encloses, heightOf, inset, intersection, isEmpty, rectAt, subtract, wid
 import type { Paint } from "../scene/marks.ts";
 import { inherits, type Part, type Run, toTop } from "../scene/part.ts";
 import { FRAMES, MEDIA } from "../scene/tags.ts";
-import { comparePaint } from "./paint-order.ts";
+import { comparePaint, levelOf } from "./paint-order.ts";
 import { gradientColors, isCanvas, opacityBeside, type Paints } from "./paints.ts";
 
 const OPAQUE = 0.96;
 const MOST_PIECES = 64;
 
+/** Of a higher pile, the top is asked first, and what lies deep in it mostly not at all. */
+const LOW_PILE = 24;
+
 /** The rectangles in which something opaque is painted over a part or a run. */
 export function coversOf(thing: Part | Run, area: Rect, paints: Paints): Rect[] {
   const covers: Rect[] = [];
   const anchor = thing.part ? thing.anchor : thing.parent.contentAnchor;
-  const mayCover = (part: Part): boolean => {
-    if (opacityBeside(part, thing) < OPAQUE) return false;
-    if (isCanvas(part)) return !!part.frame.host && !part.frame.host.holds(thing);
-    return part.holds(thing)
-      ? !FRAMES.has(part.tag) && mayLieBehindAncestors(thing)
-      : !(thing.part && thing.holds(part));
-  };
-  for (const paint of paints.at(area, mayCover)) {
-    const { part } = paint;
-    if (part.anchor !== anchor && !coversAllOf(anchor, paint)) continue;
-    if (!mayBeOpaque(paint) || comparePaint(part, thing) < 0) continue;
-    if (!isOpaque(paint, area)) continue;
+  const pile = paints.partsAt(area);
+  let open = pile.length > LOW_PILE ? [area] : undefined;
+  if (open) pile.sort((a, b) => b.order - a.order);
+  const isBehind = mayLieBehindAncestors(thing);
+  for (const part of pile) {
+    const paint = mayCover(part, thing, isBehind) && paints.of(part);
+    if (!paint || (part.anchor !== anchor && !coversAllOf(anchor, paint))) continue;
+    if (!mayBeOpaque(paint) || comparePaint(part, thing) < 0 || !isOpaque(paint, area)) continue;
+    if (part.anchor !== anchor) return [area];
     paint.solid ??= solidAreas(paint);
-    if (part.anchor !== anchor || paint.solid.some((solid) => encloses(solid, area))) return [area];
-    covers.push(...paint.solid);
+    for (const solid of paint.solid) {
+      open &&= without(open, solid);
+      if (encloses(solid, area) || open?.length === 0) return [area];
+      covers.push(solid);
+    }
   }
   return covers;
+}
+
+function mayCover(part: Part, thing: Part | Run, mayLieBehind: boolean): boolean {
+  const isAround = part.holds(thing);
+  if ((isAround && !mayLieBehind) || opacityBeside(part, thing) < OPAQUE) return false;
+  if (isCanvas(part)) return !!part.frame.host && !part.frame.host.holds(thing);
+  return isAround ? !FRAMES.has(part.tag) : !(thing.part && thing.holds(part));
 }
 
 /** What slides past a thing hides it only by covering the whole viewport or box that the thing scrolls in. */
@@ -43,11 +53,15 @@ function coversAllOf(anchor: Part | undefined, { area }: Paint): boolean {
 /** What is left of a rectangle outside all covers. */
 export function uncovered(rect: Rect, covers: Rect[]): Rect[] {
   let pieces = [rect];
-  for (const cover of covers) {
-    if (pieces.length > MOST_PIECES || pieces.length === 0) break;
-    pieces = pieces.flatMap((piece) => subtract(piece, cover));
-  }
+  for (const cover of covers) pieces = without(pieces, cover);
   return pieces;
+}
+
+function without(pieces: Rect[], cover: Rect): Rect[] {
+  if (pieces.length > MOST_PIECES) return pieces;
+  const left: Rect[] = [];
+  for (const piece of pieces) subtract(piece, cover, left);
+  return left;
 }
 
 /** Only a negative z-index puts a thing behind its ancestor's background. */
@@ -56,7 +70,7 @@ export function mayLieBehindAncestors(thing: Part | Run): boolean {
 }
 
 const isSunken = (part: Part): boolean =>
-  !!part.parent && part.position !== "static" && part.style("z-index").startsWith("-");
+  !!part.parent && part.position !== "static" && levelOf(part) < 0;
 
 function mayBeOpaque({ part, color, image }: Paint): boolean {
   return (color?.alpha ?? 0) >= OPAQUE || !!image || MEDIA.has(part.tag);

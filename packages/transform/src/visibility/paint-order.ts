@@ -74,7 +74,7 @@ function placeOfBox(thing: Part): number[] {
 
 const isPlacedAlone = (part: Part): boolean => part.outOfFlow && !part.svg && !part.isRoot && part.topLayerIndex < 0;
 
-function levelOf(part: Part): number {
+export function levelOf(part: Part): number {
   part.level ??= zIndexOf(part) ?? 0;
   return part.level;
 }
@@ -82,10 +82,12 @@ function levelOf(part: Part): number {
 /** Positive if `a` is painted over `b`. */
 export function comparePaint(a: Part | Run, b: Part | Run): number {
   // Positioned siblings need no more than their z-indexes, and a page may have thousands.
-  const [one, other] = [a.part ? a : a.parent, b.part ? b : b.parent];
+  const one = a.part ? a : a.parent;
+  const other = b.part ? b : b.parent;
   if (one !== other && one.parent === other.parent && isPlacedAlone(one) && isPlacedAlone(other))
     return Math.sign(levelOf(one) - levelOf(other) || one.order - other.order);
-  const [first, second] = [placeOf(a), placeOf(b)];
+  const first = placeOf(a);
+  const second = placeOf(b);
   for (let index = 0; index < first.length && index < second.length; index++) {
     if (first[index] !== second[index]) return (first[index] ?? 0) > (second[index] ?? 0) ? 1 : -1;
   }

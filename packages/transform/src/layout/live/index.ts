@@ -27,7 +27,10 @@ export class LiveLayout {
   private readonly pictures = new Pictures();
   private readonly canvases = new Canvases();
   private readonly ranges = new Map<Document, Range>();
-  private readonly last: { element?: Element; pseudo?: Pseudo; style?: CSSStyleDeclaration } = {};
+  /** What was asked about last, since questions come in runs. */
+  private element: Element | undefined;
+  private pseudo: Pseudo | undefined;
+  private computed: CSSStyleDeclaration | undefined;
 
   constructor(document: Document) {
     this.view = get(document, "defaultView") ?? window;
@@ -53,7 +56,7 @@ export class LiveLayout {
     };
     return {
       page: pageOf,
-      style: (element, property, pseudo) => this.style(element, property, pseudo),
+      style: this.style.bind(this),
       pointsOnHover: (element) => this.surveyAround(element).rulesFor(element).of("hoverPointers").matches(element),
       control: (element): ControlState => controlState(element),
       focus: (document): FocusState => focusState(document),
@@ -98,19 +101,18 @@ export class LiveLayout {
   }
 
   private style(element: Element, property: string, pseudo?: Pseudo): string {
-    const { last } = this;
-    if (last.element !== element || last.pseudo !== pseudo) {
+    if (this.element !== element || this.pseudo !== pseudo) {
       if (pseudo && property === "content" && !this.surveyAround(element).mayGenerate(element, pseudo)) return "";
       let style = pseudo ? undefined : this.styles.get(element);
       if (!style) {
         style = this.view.getComputedStyle(element, pseudo);
         if (!pseudo) this.styles.set(element, style);
       }
-      last.element = element;
-      last.pseudo = pseudo;
-      last.style = style;
+      this.element = element;
+      this.pseudo = pseudo;
+      this.computed = style;
     }
-    return last.style?.getPropertyValue(property) ?? "";
+    return this.computed?.getPropertyValue(property) ?? "";
   }
 
   private textRects(text: Text, start?: number, end?: number): Rect[] {

@@ -1,5 +1,5 @@
 import { rootOf } from "../../dom/lookup.ts";
-import { get, queryAll, tagOf } from "../../dom/nodes.ts";
+import { get, hasAttribute, queryAll, tagOf } from "../../dom/nodes.ts";
 import { NUDGE, type Pseudo, type Rect } from "../layout.ts";
 import { currentRules, type Rules } from "./sheets.ts";
 import { Watch } from "./watch.ts";
@@ -63,7 +63,13 @@ export class Survey {
   mayGenerate(element: Element, pseudo: Pseudo): boolean {
     const { unread } = this.rules;
     if (unread === "anything" || pseudo === "::backdrop" || this.shadow.roots.length > 0) return true;
-    return (unread === "fonts" && !element.firstChild) || this.rules.of(pseudo).matches(element);
+    return this.rules.of(pseudo).matches(element) || (unread === "fonts" && this.mayBeForeignIcon(element));
+  }
+
+  /** Making up the style of a pseudo-element that is not there costs as much as twenty other questions. */
+  private mayBeForeignIcon(element: Element): boolean {
+    if (element.firstChild || !(hasAttribute(element, "class") || hasAttribute(element, "data-icon"))) return false;
+    return !this.rules.of("::before").matches(element);
   }
 
   outOfFlow(area: Rect, rectOf: (element: Element) => Rect): Element[] {
