@@ -95,17 +95,41 @@ describe.each(BROWSERS)("%s", (browser) => {
     expect(names).toEqual(["Reply", "Forward", "log.txt", "Close log.txt", "English", "Card"]);
   });
 
+  test("the parts of one widget are one control, and what has no name is named by its place", async () => {
+    const port = (y) => `<rect class="port output" x="90" y="${y}" width="9" height="9" style="cursor:crosshair"/>`;
+    const select = (color, words) =>
+      `<div style="cursor:pointer;border:1px solid"><div style="position:absolute;opacity:0"><input role="combobox"></div>
+      <span class="selected placeholder" style="color:${color}">${words}</span></div>`;
+    const page =
+      await stage.open(`<div style="cursor:pointer" aria-haspopup="menu" aria-expanded="false" aria-label="New">${ICON}${ICON}</div>
+      <p><span style="display:inline-block"><input id="paid" type="checkbox" hidden><span style="cursor:pointer">${ICON}</span></span><label for="paid">Paid</label></p>
+      ${select("#555", "Oslo")}${select("#aaa", "Choose")}
+      <table><thead><tr><th>Item<th>Count<tbody><tr><td>Tar<td><input></table>
+      <div role="row"><span role="cell">Oakum</span><span style="cursor:ew-resize;padding:0 3px"></span></div>
+      <svg><g><text y="20">Sort</text>${port(30)}${port(10)}</g></svg>`);
+    expect(await controlsOf(page)).toMatchObject([
+      { "aria-label": "New" },
+      { role: "checkbox", text: "Paid" },
+      { role: "combobox", text: "Oslo" },
+      { role: "combobox", placeholder: "Choose" },
+      { guessed_label: "Count" },
+      { guessed_label: "output 2 of Sort" },
+      { guessed_label: "output 1 of Sort" },
+    ]);
+  });
+
   test.runIf(browser === "chromium")(
     "a listener makes a control, unless it is for a list, and the page cannot tell",
     async () => {
-      const page = await stage.open(`<div id="one">Open</div><ul id="list"><li>A<li>B</ul><script>
-      for (const element of [one, list]) element.addEventListener("click", () => {});
+      const page = await stage.open(`<div id="one">Open</div><ul id="list"><li>A<li>B</ul>
+      <table><tr><th id="sorts" style="cursor:pointer">Ship<th id="idle">Tons</table><span id="chip">Fish <button id="drop">Drop</button></span><script>
+      for (const element of [one, list, sorts, idle, chip]) element.addEventListener("click", () => {});
       seen = [];
       for (const [type, name] of [[EventTarget, "addEventListener"], [EventTarget, "dispatchEvent"], [Event, "preventDefault"], [Event, "composedPath"]])
         type.prototype[name] = () => seen.push(name);
       new MutationObserver((changes) => seen.push(...changes.filter(({ type }) => type === "attributes"))).observe(document, { subtree: true, attributes: true });</script>`);
       const names = await page.eval("Reflect.ownKeys(window).length");
-      expect((await controlsOf(page)).map(({ id }) => id)).toEqual(["one"]);
+      expect((await controlsOf(page)).map(({ id }) => id)).toEqual(["one", "sorts", "drop"]);
       expect(await page.eval(`[seen, Reflect.ownKeys(window).length, typeof getEventListeners]`)).toEqual([
         [],
         names,

@@ -165,7 +165,9 @@ const editorHint = (field: Element): string | null =>
 function rangeOf(field: Element, type: string): Loose {
   const bound = (name: string, usual: string): string =>
     asName(attribute(field, type ? name : `aria-value${name}`) ?? (type === "range" ? usual : ""));
-  return { min: bound("min", "0"), max: bound("max", "100") };
+  // Widgets write the largest safe integer for "no limit".
+  const limit = (value: string): string => (Math.abs(Number(value)) >= Number.MAX_SAFE_INTEGER ? "" : value);
+  return { min: limit(bound("min", "0")), max: limit(bound("max", "100")) };
 }
 
 function statesOf(tree: LayoutTree, part: Part, field: Element, state: ControlState): Loose {

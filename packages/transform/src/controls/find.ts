@@ -1,4 +1,5 @@
 import { isCodeEditor, isEditor } from "../dom/editors.ts";
+import { roleOf } from "../dom/roles.ts";
 import type { Rect } from "../layout/index.ts";
 import { areaOf, heightOf, intersection, isEmpty, overlaps, union, widthOf } from "../layout/rect.ts";
 import { checkDeadline } from "../scene/deadline.ts";
@@ -24,6 +25,7 @@ import {
   concealedFieldOf,
   isConcealed,
   isLookOfField,
+  lookAround,
   mayHaveWrapper,
   wrapperOf,
 } from "./stand-ins.ts";
@@ -92,8 +94,12 @@ class Finder {
       const wrapper = this.standIns.has(input.element) ? undefined : wrapperOf(input);
       if (wrapper && this.take(wrapper, "strong", input.element)) wrappers.push(wrapper);
     }
+    for (const wrapper of wrappers) dropOuterCombobox(wrapper);
+    const looks = [...this.standIns.keys()].flatMap((field) => lookAround(this.tree, field) ?? []);
     const isDecoration = (part: Part): boolean =>
-      isLookOfField(part) || wrappers.some((wrapper) => wrapper.holds(part) && !isOwnAction(part, wrapper));
+      isLookOfField(part) ||
+      looks.some((look) => look.holds(part)) ||
+      wrappers.some((wrapper) => wrapper.holds(part) && !isOwnAction(part, wrapper));
     for (const part of parts) if (part.control && WRAPPING_ROLES.test(part.role)) foldIntoLink(part);
     for (const part of withoutSpecks(weak).reverse())
       if (!isDecoration(part)) this.takeWeak(part, areas.has(part), isDecoration);
@@ -155,9 +161,7 @@ class Finder {
     if (part.isRoot || part.tag === "body" || part.control?.evidence === "strong") return;
     if (isArea) for (const piece of piecesOf(part)) if (!isDecoration(piece)) this.take(piece, "weak");
     const content = contentOf(part);
-    // A listener on a box with a field in it mostly passes the focus on.
-    if (!isArea && this.scripted.has(part) && !hasClickHandler(part) && (content.fields > 0 || content.controls > 6))
-      return;
+    if (!isArea && this.scripted.has(part) && !hasClickHandler(part) && listensForOthers(part, content)) return;
     const wrapsOnly = content.controls > 0 && !content.own && !isDraggable(part.element);
     const fillsView =
       !!this.tree.geometry && areaOf(intersection(part.rect, part.frame.view)) > areaOf(this.tree.frame.view) / 2;
@@ -178,9 +182,23 @@ class Finder {
   }
 }
 
+/** A listener on a box with a field in it mostly passes the focus on, and a chip is there for its button. */
+function listensForOthers(part: Part, { fields, controls }: Content): boolean {
+  const isChip =
+    part.tag === "span" && !isGrabbed(part) && part.children.some((child) => child.part && child.tag === "button");
+  return fields > 0 || controls > 6 || isChip;
+}
+
 /** The shape behind a node's words, which is dragged as the node is. */
 function isBodyOfControl({ control, parent, worded, rect }: Part): boolean {
   return control?.evidence === "weak" && !worded && !!parent?.control && areaOf(rect) > areaOf(parent.rect) / 2;
+}
+
+/** The frame around a select's own box may call itself a combobox too. */
+function dropOuterCombobox(select: Part): void {
+  if (!select.control || roleOf(select.control.field) !== "combobox") return;
+  for (let at = select.parent, level = 0; at && level < 3; at = at.parent, level++)
+    if (at.role === "combobox") at.control = undefined;
 }
 
 /** Of several labels, the styled one usually stands next to its field. */

@@ -6,6 +6,7 @@ import { FIELDS, tagSet } from "../scene/tags.ts";
 import { plainText } from "../scene/text.ts";
 import type { LayoutTree } from "../visibility/layout-tree.ts";
 import { asName, cut, hasLetters } from "../words.ts";
+import { portName } from "./ports.ts";
 import { CONTROL_WORDS } from "./vocabulary.ts";
 
 const LONGEST_GUESS = 40;
@@ -19,13 +20,13 @@ const NOISE = /* @__PURE__ */ tagSet(
     "image nav item js ui ios is has active default primary secondary tool wrapper container inner content block inline flex " +
     "float pull text bg col row form control input custom rounded circle corner all state widget hover focus true false stack " +
     "www index html htm php png jpg jpeg gif webp com org http https void javascript material spin inverse muted white center only " +
-    "thin mui ant root anticon codicon box cell header holder label element component div span wrap outer visible",
+    "thin mui ant root anticon codicon box cell header holder label element component div span wrap outer visible size id horizontal vertical",
 );
 
 /** A library's prefix is short, and a generated name often has no vowel. */
 const isWord = (word: string): boolean =>
   CONTROL_WORDS.has(word) ||
-  (/^(\p{L}{3,}|to|in|on|by|go|ok|no|id|[^a-z]{2})$/u.test(word) && /[^b-df-hj-np-tv-xz]/.test(word));
+  (/^(\p{L}{3,}|to|in|on|by|go|ok|no|[^a-z\d]{2})$/u.test(word) && /[^b-df-hj-np-tv-xz]/.test(word));
 
 function wordsIn(name: string | null | undefined): string {
   const words =
@@ -63,14 +64,24 @@ function firstFew(root: Element): Element[] {
   return found;
 }
 
+function iconNameIn(className: string): string | undefined {
+  const [, ofSet, following, preceding] = className.match(ICON_CLASS) ?? [];
+  // Most of a long name such as `el-tree-node__expand-icon` tells whose icon it is.
+  return ofSet ?? following ?? (preceding && /[-_].*[^-_][-_]/.test(preceding) ? controlWordsIn(preceding) : preceding);
+}
+
+const controlWordsIn = (name: string): string =>
+  name
+    .split(/[-_]+|(?=[A-Z])/)
+    .filter((word) => CONTROL_WORDS.has(word.toLowerCase()))
+    .join(" ");
+
 /** From the names that icon sets give their icons. */
 export function guessFromIcon(root: Element): string {
   for (const element of firstFew(root)) {
     const tag = tagOf(element);
     const names = [
-      ...classesOf(element)
-        .map((name) => name.match(ICON_CLASS)?.slice(1).find(Boolean))
-        .reverse(),
+      ...classesOf(element).map(iconNameIn).reverse(),
       ...["data-icon", "data-feather", "data-lucide", "icon"].map((name) => attribute(element, name)),
       tag.endsWith("icon") ? attribute(element, "name") : "",
       tag === "svg" ? attribute(element, "data-testid") : "",
@@ -89,16 +100,9 @@ export function guessFromStyle(part: Part): string {
 
 function guessFromClasses(element: Element): string {
   const plain = classesOf(element).filter((name) => !/[\d:[]|^[a-z]{1,2}-(?!.*[a-z]{4})/.test(name));
-  const known = (name: string): string =>
-    wordsIn(
-      name
-        .split(/[-_]+|(?=[A-Z])/)
-        .filter((word) => CONTROL_WORDS.has(word.toLowerCase()))
-        .join(" "),
-    );
   // A class of one word may name a thing of this page's own, such as a chess piece.
   return (
-    plain.map(known).findLast(Boolean) ??
+    plain.map(controlWordsIn).map(wordsIn).findLast(Boolean) ??
     plain
       .filter((name) => /^[a-z]{4,12}$/.test(name))
       .map(wordsIn)
@@ -112,13 +116,12 @@ export function guessLabel(tree: LayoutTree, part: Part, field: Element): string
     names.map((name) => wordsIn(attribute(field, name))).find(Boolean);
   if (FIELDS.has(tagOf(field))) {
     const follows = /^(checkbox|radio)$/.test(inputType(field));
-    const before = textBeside(tree, part, false);
+    const before = (!follows && headerAbove(tree, part)) || textBeside(tree, part, false);
     const beside = follows && !before.endsWith(":") ? textBeside(tree, part, true) : before;
     return guessFromIcon(part.element) || beside || own("name", "id") || "";
   }
-  const classes = `${part.attribute("class")} ${part.parent?.attribute("class")}`;
-  const side = /\b(port|handle|socket)\b/.test(classes) && /\b(input|output|source|target)\b/.exec(classes)?.[1];
-  if (side && !part.worded) return `${side} port`;
+  const port = portName(tree, part);
+  if (port) return port;
   const picture = firstFew(field).find((element) => tagOf(element) === "img");
   return (
     guessFromIcon(field) ||
@@ -130,6 +133,19 @@ export function guessLabel(tree: LayoutTree, part: Part, field: Element): string
   );
 }
 
+/** In a table, the words before a field name its row, and those over it what it is for. */
+function headerAbove(tree: LayoutTree, field: Part): string {
+  let cell = field.parent;
+  for (let level = 0; cell && cell.tag !== "td"; level++) cell = level < 3 ? cell.parent : undefined;
+  const table = cell?.parent?.parent?.parent;
+  if (!cell || table?.tag !== "table" || !tree.geometry || cell.worded) return "";
+  const inside = (box: Part | undefined): Part[] => box?.children.filter((child) => child.part) ?? [];
+  const head = inside(inside(table).find((section) => section.tag === "thead")).at(-1);
+  const header = inside(head).find(({ rect }) => Math.abs(rect.left - cell.rect.left) < 2);
+  const text = header ? plainText(tree, header, LONGEST_GUESS) : "";
+  return hasLetters(text) && isLabelLike(text) ? text : "";
+}
+
 /** The nearest words in the few boxes around a part. */
 function textBeside(tree: LayoutTree, part: Part, preferFollowing: boolean): string {
   // In a drawing, neighbours in the markup lie anywhere.
@@ -137,6 +153,8 @@ function textBeside(tree: LayoutTree, part: Part, preferFollowing: boolean): str
   const textOf = (thing: Part | Run | undefined): string =>
     !thing ? "" : thing.part ? plainText(tree, thing, LONGEST_GUESS) : thing.inked ? asName(thing.text) : "";
   for (let at = part, level = 0; at.parent && !at.isRoot && level < 3; at = at.parent, level++) {
+    // An icon is not named after the control that it lies in.
+    if (at.parent.control && !FIELDS.has(part.tag)) break;
     const siblings = at.parent.children;
     const likely = indexByOrder(siblings, at.order);
     const index = siblings[likely] === at ? likely : siblings.lastIndexOf(at, MOST_SEARCHED);

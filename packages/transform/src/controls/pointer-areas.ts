@@ -57,13 +57,22 @@ export function piecesOf(area: Part): Part[] {
       if (!isIcon(child) && child.tag !== "svg" && !items.has(child)) pending.push(child);
     }
   }
-  const acting = withoutDecorations(area, pieces);
+  const acting = opensMenu(area) ? pieces.filter(actsInMenuButton) : withoutDecorations(area, pieces);
   return acting.length === 1 && !hasWords ? [] : acting.filter((piece) => !wrapsOneControl(piece));
 }
 
 const MENU_ARROW = /dropdown|(triangle|caret|chevron|angle|arrow).*down|^caret$|expand more/;
 const OWN_TOGGLE =
   /star|heart|check|square|box|caret|chevron|angle|triangle|arrow|plus|minus|expand|collapse|toggle|close|times|trash|delete|remove|drag|grip|play/;
+
+const opensMenu = (area: Part): boolean =>
+  area.attribute("aria-haspopup") !== null && area.attribute("aria-expanded") === "false";
+
+/** Whichever icon of a closed menu's button is clicked, the menu opens, unless the icon clears a choice. */
+const actsInMenuButton = (piece: Part): boolean =>
+  piece.worded ||
+  !!piece.frame.layout.listensFor?.(piece.element) ||
+  /close|times|delete|remove|clear/.test(namesOf(piece));
 
 /** The icon before a button's words and the arrow after them do what the button does. */
 function withoutDecorations(area: Part, pieces: Part[]): Part[] {

@@ -17,10 +17,11 @@ const HOLDING_ROLES =
   /^(list|listbox|menu|menubar|tablist|toolbar|tree|grid|treegrid|table|rowgroup|group|radiogroup|tabpanel|region|application|dialog|alertdialog|tooltip|alert|status)$/;
 const HIGHEST_ROW = 72;
 const LARGEST_HANDLE = 48;
+const WIDEST_STRIP = 10;
 
 const boxesIn = (part: Part): Part[] => part.children.filter((child): child is Part => child.part && !child.pseudo);
 
-export function twinsOf(part: Part): number {
+function twinsOf(part: Part): number {
   const make = makeOf(part);
   return (part.parent?.children.slice(0, 60) ?? []).filter(
     (other) => other.part && other !== part && makeOf(other) === make,
@@ -67,11 +68,17 @@ export function isListenedTo(part: Part): boolean {
   if (size < 16 || areaOf(part.rect) > areaOf(view) / 3 || (part.role && HOLDING_ROLES.test(part.role))) return false;
   const events = layout.listensFor(part.element);
   if (!events || part.style("pointer-events") === "none") return false;
-  if (isOnEveryCell(part, part.style("cursor")) || namesAnother(part)) return false;
+  if (isOnEveryCell(part, part.style("cursor")) || namesAnother(part) || isIdleHeader(part)) return false;
   const isSmall = Math.max(widthOf(part.rect), heightOf(part.rect)) <= LARGEST_HANDLE;
   // A press alone is more often caught to keep the focus where it is.
   if (events === "press") return (isSmall && !part.worded) || isGrabbed(part);
   return isSmall || (heightOf(part.rect) <= HIGHEST_ROW && twinsOf(part) > 0) || !holdsItems(part);
+}
+
+/** Grids listen on all their headers, and give the pointer cursor to those that sort. */
+function isIdleHeader(part: Part): boolean {
+  if (part.tag !== "th" && part.role !== "columnheader") return false;
+  return !!part.parent && boxesIn(part.parent).some((header) => header.style("cursor") === "pointer");
 }
 
 /** The label of a custom field passes clicks on to it. */
@@ -84,10 +91,14 @@ function namesAnother(part: Part): boolean {
   );
 }
 
-/** A handle on every cell is noise. */
+/** A handle on every cell, or between each two, is noise. */
 function isOnEveryCell(part: Part, cursor: string): boolean {
-  for (let at = part.parent, level = 0; cursor.endsWith("resize") && at && level < 4; at = at.parent, level++)
-    if (/^t[dh]$/.test(at.tag) || /cell$|header$/.test(at.role)) return true;
+  // Some get their cursor only under the pointer.
+  const isStrip =
+    part.children.length === 0 && widthOf(part.rect) <= WIDEST_STRIP && heightOf(part.rect) > 2 * widthOf(part.rect);
+  if (!isStrip && !cursor.endsWith("resize")) return false;
+  for (let at = part.parent, level = 0; at && level < 4; at = at.parent, level++)
+    if (/^t[dhr]$/.test(at.tag) || /cell$|header$|^row$/.test(at.role)) return true;
   return false;
 }
 

@@ -1,6 +1,7 @@
 // What stands in for a hidden input: the styled label of a checkbox, radio button or file input, or a combobox's wrapper.
 
 import { whyOutOfSight } from "@itb/markup/hiding";
+import { parseColor } from "../color.ts";
 import type { Lookup } from "../dom/lookup.ts";
 import { inputType, keyword, parentElement, queryAll, tagOf } from "../dom/nodes.ts";
 import { encloses, heightOf, intersection, overlaps, widthOf } from "../layout/rect.ts";
@@ -115,7 +116,13 @@ function selectAround(around: Part[]): Part | undefined {
     : (worded ?? (fits(bordered) ? bordered : undefined));
 }
 
-const isPlaceholder = (part: Part | undefined): boolean => /placeholder/i.test(part?.attribute("class") ?? "");
+/** One box may serve for both the hint and the choice. Only the hint is a middle grey, on light and on dark. */
+function isPlaceholder(part: Part | undefined): boolean {
+  const classes = part?.attribute("class") ?? "";
+  if (!part || !/placeholder/i.test(classes)) return false;
+  const ink = /selected/i.test(classes) ? parseColor(part.style("color")) : undefined;
+  return !ink || ink.alpha < 0.6 || (ink.green > 120 && ink.green < 200);
+}
 
 export const showsPlaceholder = (scene: Scene, box: Part): boolean =>
   box.worded && runsIn(scene, box, 200).every(({ parent }) => isPlaceholder(parent) || isPlaceholder(parent.parent));
@@ -139,6 +146,18 @@ export function isLookOfField(part: Part): boolean {
     !part.worded &&
     [part.parent, part.parent?.parent].some((box) => box && box.children.length < 12 && box.children.some(isOver))
   );
+}
+
+/** The small, wordless box around a tick box that a label stands in for: its track, thumb or tick. */
+export function lookAround({ partOf, geometry }: Scene, field: Element): Part | undefined {
+  const isLook = (box: Part): boolean =>
+    !box.worded &&
+    Math.max(widthOf(box.rect), heightOf(box.rect)) <= LARGEST_BOX &&
+    queryAll(box.element, "input,button,a").length === 1;
+  const parent = geometry && /^(checkbox|radio)$/.test(inputType(field)) ? parentElement(field) : undefined;
+  let look: Part | undefined;
+  for (let at = parent && partOf.get(parent); at && !at.control && isLook(at); at = at.parent) look = at;
+  return look;
 }
 
 /** A transparent file input is often stretched over the box that is styled as its button. */

@@ -88,7 +88,12 @@ export class Judge {
       leftOut(this.scene, run.node ?? run.parent.element, reason);
       run.text = spaceOf(original);
       const { parent } = run;
-      if (!parent.outOfFlow && run.rects.length > 0 && /^(clipped|under an)/.test(reason) && !isSlit(parent.contentClip)) {
+      if (
+        !parent.outOfFlow &&
+        run.rects.length > 0 &&
+        /^(clipped|under an)/.test(reason) &&
+        !isSlit(parent.contentClip)
+      ) {
         this.lost.set(run, run.rects);
         markCutOff(run.parent);
       }

@@ -69,8 +69,7 @@ export function mayLieBehindAncestors(thing: Part | Run): boolean {
   return inherits(thing.part ? thing : thing.parent, "mayLieBehindAncestors", isSunken);
 }
 
-const isSunken = (part: Part): boolean =>
-  !!part.parent && part.position !== "static" && levelOf(part) < 0;
+const isSunken = (part: Part): boolean => !!part.parent && part.position !== "static" && levelOf(part) < 0;
 
 function mayBeOpaque({ part, color, image }: Paint): boolean {
   return (color?.alpha ?? 0) >= OPAQUE || !!image || MEDIA.has(part.tag);

@@ -75,6 +75,8 @@ test.each([
   [`<p>Fly to the far north today.</p><input name="to_city">`, `guessed_label="to city"`],
   [`<p>Town: <input></p>`, `guessed_label="Town:"`],
   [`<button><i class="bi bi-trash-fill"></i></button>`, `guessed_label="trash"`],
+  [`<button><i class="mdi-delete v-icon--size-default"></i></button>`, `guessed_label="delete"`],
+  [`<button><i class="el-tree-node__expand-icon"></i></button>`, `guessed_label="expand"`],
   [`<a href="/cart.html"><img src="a.png"></a>`, `guessed_label="cart"`],
 ])("%j is one control", async (html, printed) => {
   const xml = await see(html);
