@@ -33,6 +33,7 @@ const WATCH = `(() => {
 })()`;
 
 interface Node {
+  box?: { x: number; y: number; width: number; height: number };
   attributes?: Record<string, string | number | boolean | undefined>;
   children?: (Node | string)[];
 }
@@ -56,9 +57,9 @@ async function scriptedControls(): Promise<Control[]> {
   const nodes = nodesOf(JSON.parse(lines.find((line) => line.startsWith('{"tag"')) ?? "{}"));
   return lines.flatMap((line) => {
     const [, id, name = ""] = /control (\S+): (.*), \w+, on weak evidence of a script/.exec(line) ?? [];
-    const own = id && nodes.find((node) => node.attributes?.id === id)?.attributes;
-    if (!own || own.covered || own.disabled) return [];
-    const middle = [Number(own.x) + Number(own.width) / 2, Number(own.y) + Number(own.height) / 2];
+    const { attributes: own, box } = (id && nodes.find((node) => node.attributes?.id === id)) || {};
+    if (!own || !box || own.covered || own.disabled) return [];
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
     const [x = 0, y = 0] = String(own.suggested_click ?? middle)
       .split(",")
       .map((value) => Math.floor(Number(value)));

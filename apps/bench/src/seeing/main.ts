@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { OPENING_MS, PAGE_SETS, servePages } from "../peers/pages.ts";
+import { median, timed } from "../peers/timing.ts";
 import { connectMcp, type McpClient } from "../peers/tool.ts";
 import { ITB } from "../peers/tools.ts";
 
@@ -37,14 +38,6 @@ const LARGE: [name: string, page: string, tool: string, args: object][] = [
   ],
 ];
 // biome-ignore-end lint/suspicious/noTemplateCurlyInString: as above
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 async function comparePage(builds: McpClient[], url: string): Promise<{ tokens: number[]; ms: number[] }> {
   for (const build of builds) await build.call("navigate", { url });

@@ -3,13 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { APP, BROWSERS, FIXTURES } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
+import { controlsOf } from "./tree.ts";
 
-const nodesOf = (node) => (typeof node === "string" ? [] : [node, ...(node.children ?? []).flatMap(nodesOf)]);
-const textOf = (node) => (typeof node === "string" ? node : (node.children ?? []).map(textOf).join(""));
-async function controlsOf(page, ...options) {
-  const nodes = nodesOf(JSON.parse(await page.see("--format", "json", ...options)));
-  return nodes.filter((node) => node.tag === "interactive").map((node) => ({ ...node.attributes, text: textOf(node) }));
-}
 const fixture = (file) => readFileSync(join(FIXTURES, "pages", file), "utf8");
 /** Fonts and refs differ between browsers and sessions. */
 const essence = (xml) =>

@@ -1,7 +1,7 @@
 // What a page says by placing or striking words, put into the text.
 import type { Rect } from "../layout/index.ts";
 import { middleOf } from "../layout/rect.ts";
-import type { Part, Run } from "../scene/part.ts";
+import { indexByOrder, type Part, type Run } from "../scene/part.ts";
 import type { Scene } from "../scene/scene.ts";
 import { plainText, runsIn } from "../scene/text.ts";
 
@@ -33,13 +33,7 @@ function editOf(part: Part): Part["edit"] {
 }
 
 function neighbourOf(scene: Scene, run: Run, step: 1 | -1): Run | undefined {
-  let [low, high] = [0, scene.runs.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((scene.runs[middle]?.order ?? 0) < run.order) low = middle + 1;
-    else high = middle;
-  }
-  const other = scene.runs[low + step];
+  const other = scene.runs[indexByOrder(scene.runs, run.order) + step];
   return other?.inked ? other : undefined;
 }
 

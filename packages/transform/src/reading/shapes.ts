@@ -1,6 +1,7 @@
 // What has a look but no words.
 import { type Color, colorName, parseColor } from "../color.ts";
-import { guessFromIcon, guessFromStyle, holdsControl } from "../controls/guess.ts";
+import { holdsControl } from "../controls/beside.ts";
+import { guessFromIcon, guessFromStyle } from "../controls/guess.ts";
 import { isIcon } from "../controls/pointer-areas.ts";
 import { encloses, heightOf, widthOf } from "../layout/rect.ts";
 import type { Part } from "../scene/part.ts";

@@ -238,3 +238,15 @@ export function blockOf(part: Part): Part {
 export function markCutOff(part: Part): void {
   for (let at: Part | undefined = part, level = 0; at && level < 6; at = at.parent, level++) at.cutOff = true;
 }
+
+/** The first of these things, which are in tree order, that comes no earlier than `order`. */
+export function indexByOrder(things: (Part | Run)[], order: number): number {
+  let low = 0;
+  let high = things.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((things[middle]?.order ?? 0) < order) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

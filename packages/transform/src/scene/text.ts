@@ -2,7 +2,7 @@
 import type { Rect } from "../layout/index.ts";
 import { heightOf, widthOf } from "../layout/rect.ts";
 import { foldSpace } from "../words.ts";
-import { blockOf, type Part, type Run } from "./part.ts";
+import { blockOf, indexByOrder, type Part, type Run } from "./part.ts";
 import type { Scene } from "./scene.ts";
 
 /** Room between two texts counts as a space from this share of a line's height. */
@@ -55,15 +55,10 @@ const hasMargin = (part: Part, side: string): boolean =>
 /** The runs in a part, up to about `limit` characters of them. */
 export function runsIn(scene: Scene, part: Part, limit = Number.POSITIVE_INFINITY): Run[] {
   if (!part.worded) return [];
-  let [low, high] = [0, scene.runs.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((scene.runs[middle]?.order ?? 0) < part.order) low = middle + 1;
-    else high = middle;
-  }
+  let index = indexByOrder(scene.runs, part.order);
   const runs: Run[] = [];
   let length = 0;
-  for (let run = scene.runs[low]; run && part.holds(run) && length <= limit; run = scene.runs[++low]) {
+  for (let run = scene.runs[index]; run && part.holds(run) && length <= limit; run = scene.runs[++index]) {
     if (!run.inked) continue;
     runs.push(run);
     length += run.text.trim().length;
