@@ -33,33 +33,49 @@ async function inFreshSession<T>(browser: string, use: (session: Session) => Pro
   return use(session).finally(() => session.stop());
 }
 
+type Verdict = "right" | "stopped" | "wrong" | "do not run";
+
 /** Only implementations in which the steps work by their selectors count. The others need servers or files that the package lacks. */
-export async function tryImplementations(site: string, browser: string, only: string[]): Promise<void> {
+async function verdictOn(url: string, file: string, browser: string): Promise<[Verdict, why?: string]> {
+  const [error, items] = await inFreshSession(browser, async (session) => [
+    await itb.replay(file, { session, base_url: url, var: OTHERS }).then(
+      () => undefined,
+      (thrown) => thrown,
+    ),
+    await itemsIn(session).catch(() => ""),
+  ]);
+  if (!error && items === expected(OTHERS)) return ["right"];
+  const runs = await inFreshSession(browser, (session) => play(session, url).then(() => itemsIn(session))).catch(
+    () => "",
+  );
+  if (runs !== expected(RECORDED)) return ["do not run"];
+  return error ? ["stopped", `${error.message} ${JSON.stringify(error.candidates)}`] : ["wrong", items];
+}
+
+export async function tryImplementations(
+  site: string,
+  browser: string,
+  sessions: number,
+  only: string[],
+): Promise<void> {
   const address = (name: string): string => `${site}/todomvc/examples/${name}/`;
   const file = join(folder, "todo.json");
+  const counts = { right: 0, stopped: 0, wrong: 0, "do not run": 0 };
+  const names = only.length > 0 ? only : foldersIn("todomvc", "examples").filter((each) => each !== "vanillajs");
+  const queue = names.values();
+  const work = async (): Promise<void> => {
+    for (const name of queue) {
+      const [verdict, why = ""] = await verdictOn(address(name), file, browser);
+      counts[verdict]++;
+      console.log(`${name}: ${verdict} ${why}`.trim());
+    }
+  };
+  // This session also keeps the browser running.
   await inFreshSession(browser, async (session) => {
     await play(session, address("vanillajs"));
     await itb.saveFlow(session, { output: file, var: RECORDED });
+    await Promise.all(Array.from({ length: sessions }, work));
   });
-  const counts = { right: 0, stopped: 0, wrong: 0, "do not run": 0 };
-  for (const name of only.length > 0 ? only : foldersIn("todomvc", "examples").filter((each) => each !== "vanillajs")) {
-    const verdict = await inFreshSession(browser, async (session): Promise<keyof typeof counts> => {
-      const error = await itb.replay(file, { session, base_url: address(name), var: OTHERS, timeout: 2 }).then(
-        () => undefined,
-        (thrown) => thrown,
-      );
-      if (!error && (await itemsIn(session).catch(() => "")) === expected(OTHERS)) return "right";
-      const runs = await inFreshSession(browser, (other) =>
-        play(other, address(name)).then(() => itemsIn(other)),
-      ).catch(() => "");
-      if (runs !== expected(RECORDED)) return "do not run";
-      if (!error) return "wrong";
-      console.error(`${name}: ${error.message} ${JSON.stringify(error.candidates)}`);
-      return "stopped";
-    });
-    counts[verdict]++;
-    console.log(`${name}: ${verdict}`);
-  }
   console.log(counts);
   if (counts.wrong > 0) process.exitCode = 1;
 }

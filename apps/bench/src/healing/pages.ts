@@ -5,6 +5,7 @@ import { createServer, type Server } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname, extname, join, normalize } from "node:path";
+import { REPOSITORY } from "../tasks/apps/gitea/api.ts";
 
 const folderOf = (name: string): string => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
@@ -13,6 +14,9 @@ const FOLDERS: Record<string, string> = {
   sbadmin: folderOf("startbootstrap-sb-admin-2"),
   todomvc: folderOf("todomvc"),
   python: "/usr/share/doc/python3.11/html",
+  valgrind: "/usr/share/doc/valgrind/html",
+  node: "/usr/share/doc/nodejs/api",
+  npm: "/usr/lib/node_modules/npm/docs/output/commands",
 };
 
 function pagesIn(site: string, folder: string, every = 1): string[] {
@@ -26,21 +30,61 @@ export const foldersIn = (site: string, folder: string): string[] =>
     existsSync(join(FOLDERS[site] as string, folder, name, "index.html")),
   );
 
-/** The weights were chosen on the first set alone. */
-export const PAGE_SETS: Record<string, string[]> = {
+/** Files from the folders above, or else the live pages of one of the task benchmark's applications. */
+export interface Pages {
+  app?: string;
+  paths: string[];
+}
+
+const under = (prefix: string, paths: string): string[] => paths.split(" ").map((path) => prefix + path);
+
+/** The rules and weights were chosen on the first set alone. No site is in both. */
+export const PAGE_SETS: Record<string, Pages[]> = {
   tuning: [
-    ...["", "pages", "pages/forms", "pages/tables", "pages/mailbox", "pages/UI"].flatMap((folder) =>
-      pagesIn("adminlte", folder),
-    ),
-    ...pagesIn("adminlte", "pages/examples", 2),
-    ...pagesIn("python", "library", 40),
+    {
+      paths: [
+        ...["", "pages", "pages/forms", "pages/tables", "pages/mailbox", "pages/UI"].flatMap((folder) =>
+          pagesIn("adminlte", folder),
+        ),
+        ...pagesIn("adminlte", "pages/examples", 2),
+        ...pagesIn("adminlte", "docs_html/components", 3),
+        ...pagesIn("sbadmin", ""),
+        ...pagesIn("todomvc", ""),
+        ...pagesIn("python", "library", 60),
+        ...pagesIn("python", "tutorial", 6),
+      ],
+    },
+    {
+      app: "django",
+      paths: under(
+        "/admin/",
+        " shop/customer/ shop/customer/3/change/ shop/order/ shop/order/5/change/ shop/product/ auth/user/1/change/",
+      ),
+    },
+    { app: "tiddlywiki", paths: ["/"] },
   ],
   "held-out": [
-    ...pagesIn("sbadmin", ""),
-    ...pagesIn("todomvc", ""),
-    ...pagesIn("adminlte", "docs_html/components"),
-    ...pagesIn("python", "tutorial", 3),
-    ...pagesIn("python", "howto", 5),
+    {
+      paths: [
+        ...pagesIn("node", "", 7).filter((path) => !path.endsWith("/all.html")),
+        ...pagesIn("valgrind", "", 5),
+        ...pagesIn("npm", "", 10),
+      ],
+    },
+    {
+      app: "gitea",
+      paths: [
+        ...under(
+          "/",
+          " issues explore/repos explore/users repo/create user/settings user/settings/account user/settings/appearance user/settings/applications",
+        ),
+        ...under(
+          `/${REPOSITORY}/`,
+          " issues issues?state=closed issues/1 issues/4 issues/new labels milestones milestones/new projects projects/1 branches commits/branch/main src/branch/main/config/depots.yaml settings settings/branches",
+        ),
+      ],
+    },
+    { app: "node-red", paths: ["/"] },
   ],
 };
 

@@ -37,6 +37,8 @@ function attempt(
   });
 }
 
+// It keeps the browser running from one attempt to the next.
+const idle = await itb.start(undefined, { browser: options.browser });
 for (const task of selectTasks(positionals)) {
   const way = WAYS[task.id];
   if (!way) continue;
@@ -52,8 +54,9 @@ for (const task of selectTasks(positionals)) {
     recording.length > 0
       ? recording.map((fault) => `not recorded: ${fault}`)
       : await attempt(task, 1, (session, base_url) =>
-          itb.replay(output, { session, base_url, var: valuesOf(task, 1), timeout: 30 }),
+          itb.replay(output, { session, base_url, var: valuesOf(task, 1), timeout: 60 }),
         );
   console.log(`${task.id}: ${faults.join("; ") || "replays"}`);
   if (faults.length > 0) process.exitCode = 1;
 }
+await idle.stop();

@@ -6,26 +6,29 @@ type Step = Record<string, unknown>;
 /** `open` makes a step that goes to a path of the site. */
 type Way = (values: Values, open: (path: string) => Step) => Step[];
 
+/** An editor may take long to load on a busy machine. */
+const PATIENCE_S = 60;
+
 const css = (selector: string): Step => ({ selector });
 const target = (given: string | Step): Step => (typeof given === "string" ? { label: given } : given);
 const click = (on: string | Step = "", more: Step = {}): Step => ({
   command: "cursor",
   click: true,
-  timeout: 10,
+  timeout: PATIENCE_S,
   ...target(on),
   ...more,
 });
 const type = (into: string | Step, text = "", more: Step = {}): Step => ({
   command: "input",
   text,
-  timeout: 10,
+  timeout: PATIENCE_S,
   ...target(into),
   ...more,
 });
 const select = (from: string | Step, option = ""): Step => ({
   command: "select",
   option,
-  timeout: 10,
+  timeout: PATIENCE_S,
   ...target(from),
 });
 const keys = (...names: string[]): Step => ({ command: "key", keys: names });
@@ -114,7 +117,7 @@ export const WAYS: Record<string, Way> = {
   ],
   "edit-file": ({ depot, pallets, message }, open) => [
     open(`/${REPOSITORY}/_edit/main/config/depots.yaml`),
-    { command: "input", selector: ".monaco-editor", select_text: `${depot}:`, timeout: 20 },
+    { command: "input", selector: ".monaco-editor", select_text: `${depot}:`, timeout: PATIENCE_S },
     keys("ArrowRight", ...Array(4).fill("ArrowDown"), "End", "Control+Shift+ArrowLeft"),
     { command: "input", text: pallets },
     type(css("[name=commit_summary]"), message),
@@ -136,7 +139,7 @@ export const WAYS: Record<string, Way> = {
       command: "input",
       selector: "#node-input-func-editor .monaco-editor",
       select_text: "RATE_PER_KG = ",
-      timeout: 20,
+      timeout: PATIENCE_S,
     },
     keys("ArrowRight", "Shift+End"),
     { command: "input", text: `${rate};` },
@@ -164,7 +167,7 @@ export const WAYS: Record<string, Way> = {
     open(`/#${encodeURIComponent(title ?? "")}`),
     wait("euros"),
     click(css(`[data-tiddler-title="${title}"] [aria-label^=Edit]`)),
-    { command: "input", selector: "body>textarea", select_text: " euros", timeout: 10 },
+    { command: "input", selector: "body>textarea", select_text: " euros", timeout: PATIENCE_S },
     keys("ArrowLeft", "Control+Shift+ArrowLeft"),
     { command: "input", text: euros },
     SAVE_NOTE,
