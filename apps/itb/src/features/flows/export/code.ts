@@ -124,7 +124,24 @@ export function statementsFor(writers: Writers, step: FlowStep, index: number): 
 }
 
 /** The `dialog` steps that answer what the step at this index opens. */
-export function answersTo(steps: FlowStep[], index: number): FlowStep[] {
+function answersTo(steps: FlowStep[], index: number): FlowStep[] {
   const next = steps[index + 1];
   return next?.command === "dialog" ? [next, ...answersTo(steps, index + 1)] : [];
 }
+
+/** The statement that makes `owner` answer those dialogs, one after the other. It goes before the step. */
+export function answering(owner: string, steps: FlowStep[], index: number): string[] {
+  if (steps[index]?.command === "dialog") return [];
+  const statement = answersTo(steps, index).reduceRight((next, step) => {
+    const { action, text: given } = step.args ?? {};
+    const answer =
+      action === "accept" ? `dialog.accept(${given === undefined ? "" : typed(given, step)})` : "dialog.dismiss()";
+    return `${owner}.once("dialog", (dialog) => ${next ? `{ ${next} return ${answer}; }` : answer});`;
+  }, "");
+  return statement ? [statement] : [];
+}
+
+export const repeated = (lines: string[], times: unknown): string[] =>
+  times
+    ? [`for (let count = 0; count < ${Number(times)}; count++) {`, ...lines.map((line) => `  ${line}`), "}"]
+    : lines;

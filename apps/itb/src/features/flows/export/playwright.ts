@@ -4,10 +4,11 @@ import { hasVariable } from "../model/variables.ts";
 import {
   address,
   addressPattern,
-  answersTo,
+  answering,
   listOf,
   literal,
   preamble,
+  repeated,
   type Subject,
   statementsFor,
   text,
@@ -164,10 +165,7 @@ const WRITERS: Writers = {
     takes: ["keys", "repeat"],
     write(step, { keys, repeat }) {
       const presses = listOf(keys).map((key) => `await page.keyboard.press(${text(key)});`);
-      const all = repeat
-        ? [`for (let count = 0; count < ${Number(repeat)}; count++) {`, ...presses.map((line) => `  ${line}`), "}"]
-        : presses;
-      return [...(step.target ? [`await ${subject(step)}.focus();`] : []), ...all];
+      return [...(step.target ? [`await ${subject(step)}.focus();`] : []), ...repeated(presses, repeat)];
     },
   },
   select: { takes: ["option"], write: (step, { option }) => choose(step, listOf(option)) },
@@ -269,26 +267,14 @@ export function toPlaywright(subject: Subject): string {
   const { steps, viewport } = subject.flow;
   const lines = steps.flatMap((step, index) => {
     const { tab, download } = step.effect ?? {};
-    const answers =
-      step.command === "dialog"
-        ? []
-        : answersTo(steps, index).map((answer) =>
-            answer.args?.action === "accept"
-              ? `dialog.accept(${answer.args.text === undefined ? "" : typed(answer.args.text, answer)})`
-              : "dialog.dismiss()",
-          );
-    const answering = answers.reduceRight(
-      (next, answer) => `page.once("dialog", (dialog) => ${next ? `{ ${next} return ${answer}; }` : answer});`,
-      "",
-    );
-    const opensTab = tab === "opened" && step.command !== "tab";
+    const opensTab = tab === "opened";
     return [
-      ...(answering ? [answering] : []),
+      ...answering("page", steps, index),
       ...(opensTab ? [`const opened${index} = context.waitForEvent("page");`] : []),
       ...(download ? [`const download${index} = page.waitForEvent("download");`] : []),
       ...statementsFor(WRITERS, step, index),
       ...(opensTab ? [`page = await opened${index};`] : []),
-      ...(tab === "closed" && step.command !== "tab"
+      ...(tab === "closed"
         ? ["await expect.poll(() => page.isClosed()).toBe(true);", "page = context.pages().at(-1);"]
         : []),
       ...(download ? [`expect(await (await download${index}).failure()).toBeNull();`] : []),

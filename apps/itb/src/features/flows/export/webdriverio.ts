@@ -4,10 +4,11 @@ import { hasVariable } from "../model/variables.ts";
 import {
   address,
   addressPattern,
-  answersTo,
+  answering,
   listOf,
   literal,
   preamble,
+  repeated,
   type Subject,
   statementsFor,
   text,
@@ -158,10 +159,10 @@ const WRITERS: Writers = {
     takes: ["keys", "repeat"],
     write({ target }, { keys, repeat }) {
       const presses = listOf(keys).map((key) => `await browser.keys(${keysOf(key)});`);
-      const all = repeat
-        ? [`for (let count = 0; count < ${Number(repeat)}; count++) {`, ...presses.map((line) => `  ${line}`), "}"]
-        : presses;
-      return [...(target ? [`await ${element(target)}.execute((field) => field.focus());`] : []), ...all];
+      return [
+        ...(target ? [`await ${element(target)}.execute((field) => field.focus());`] : []),
+        ...repeated(presses, repeat),
+      ];
     },
   },
   select: { takes: ["option"], write: (step, { option }) => choose(step, listOf(option)) },
@@ -286,26 +287,14 @@ export function toWebdriverio(subject: Subject): string {
   };
   const lines = steps.flatMap((step, index) => {
     const { tab, frames } = step.effect ?? {};
-    const answers =
-      step.command === "dialog"
-        ? []
-        : answersTo(steps, index).map((answer) =>
-            answer.args?.action === "accept"
-              ? `dialog.accept(${answer.args.text === undefined ? "" : typed(answer.args.text, answer)})`
-              : "dialog.dismiss()",
-          );
-    const answering = answers.reduceRight(
-      (next, answer) => `browser.once("dialog", (dialog) => ${next ? `{ ${next} return ${answer}; }` : answer});`,
-      "",
-    );
     const staysInFrame = !step.target && /^(key|input|dialog)$/.test(step.command);
     const doing = [
       ...(staysInFrame ? [] : enter(step.target?.hints?.frames)),
-      ...(answering ? [answering] : []),
+      ...answering("browser", steps, index),
       ...statementsFor(WRITERS, step, index),
     ];
-    if (tab === "opened" && step.command !== "tab") doing.push("await followNewTab(tabs);");
-    if (tab === "closed" && step.command !== "tab") doing.push("await browser.switchToWindow(tabs[0]);");
+    if (tab === "opened") doing.push("await followNewTab(tabs);");
+    if (tab === "closed") doing.push("await browser.switchToWindow(tabs[0]);");
     const checks = assertions(step);
     const isAboutText = checks.some((line) => line.includes("body") || line.includes("toHaveUrl"));
     return [...doing, ...(isAboutText ? enter(frames) : []), ...checks];
