@@ -9,6 +9,10 @@ const row = (name, mark, label = "Archive") => `<tr><td>${name}<td>Ada<td><butto
 const table = (...rows) => `<h1>Files</h1><table>${rows.join("")}</table>`;
 const card = (name, mark) =>
   `<div class="card"><b>${name}</b><div>${mark ? `<button data-is="${mark}">Buy</button>` : ""}</div></div>`;
+const linked = (name, id, mark = "other") => `<tr><td>${name}<td><a href="/${id}/add" data-is="${mark}">Add</a>`;
+const fields = (name, amount) => `<tr><td><input aria-label="Note on ${name}" name="note"><td>${name}<td>${amount}`;
+const node = (name, y, mark) =>
+  `<g data-is="${mark}" transform="translate(0 ${y})"><rect width="90" height="30" fill="tan"/><g/><g/><g/><g><text y="20">${name}</text></g></g>`;
 const [it, other] = [(label) => `<button data-is="it">${label}</button>`, (label) => `<button>${label}</button>`];
 
 /** For each recorded page, the pages on which its target must be found, and those on which nothing may be clicked. */
@@ -24,6 +28,21 @@ const CASES = {
     ],
   },
   "the only row": { recorded: table(row("a.pdf", "it")), found: [], stopped: [table(row("b.pdf", "other"))] },
+  "a link in a row, whose address no other row had": {
+    recorded: table(linked("Orders", "order", "it"), linked("Users", "user")),
+    found: [table(linked("Users", "user"), linked("Open orders", "order", "it"))],
+    stopped: [table(linked("Users", "user"), linked("Open orders", "open"))],
+  },
+  "a field with no name, in a row with another": {
+    recorded: table(fields("Oak", '<input name="amount-0" data-is="it">'), fields("Elm", '<input name="amount-1">')),
+    found: [table(fields("Elm", '<input name="amount-0">'), fields("Oak", '<input name="amount-1" data-is="it">'))],
+    stopped: [table(fields("Oak", "").replace("Note on", "Remark for"), fields("Elm", '<input name="amount-1">'))],
+  },
+  "a node of a diagram": {
+    recorded: `<svg>${node("Read", 0, "it")}${node("Send", 40, "other")}</svg>`,
+    found: [`<svg>${node("Send", 0, "other")}${node("Read", 40, "it")}</svg>`],
+    stopped: [`<svg>${node("Send", 0, "other")}</svg>`],
+  },
   "a card": {
     recorded: card("Lamp", "it") + card("Rug", "other"),
     found: [card("Vase", "other") + card("Rug", "other") + card("Lamp", "it")],
@@ -70,6 +89,17 @@ describe.each(BROWSERS)("on %s", (browser) => {
       }
     },
   );
+
+  test("a point on a line of a drawing's grid is a point in the drawing", async () => {
+    const grid = (count) =>
+      `${LOG}<body style="margin:0"><svg data-is="it" width="300" height="200">${Array.from({ length: count }, (_, at) => `<rect x="${20 * at}" width="4" height="200"/>`).join("")}</svg>`;
+    show(grid(5));
+    await stage.page.ok("do", `navigate ${stage.site.url}/same`, "click 42,50");
+    expect(JSON.parse(await saveLast()).steps[1].target).toMatchObject({ role: "canvas", at: [42, 50] });
+    show(grid(9));
+    await stage.itb.ok(...replay("--timeout", 0));
+    expect(await stage.page.eval("window.hit")).toBe("it");
+  });
 
   test("a typed password becomes a secret, however short, and braces stay braces", async () => {
     const page = await stage.open(`<label>PIN <input type="password"></label><label>Note <input></label>`);

@@ -2,7 +2,7 @@
 import type { Point } from "@itb/driver";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Args } from "../../spec/command.ts";
-import type { Sought } from "./healing/score.ts";
+import type { Sought } from "./healing/fit.ts";
 import { addressResolver } from "./model/addresses.ts";
 import type { Effect, Flow, FlowStep } from "./model/format.ts";
 import { fillIn, hasSecret, mapTexts, variablesIn } from "./model/variables.ts";

@@ -5,7 +5,7 @@ import type { Effect } from "./model/format.ts";
 import { hasSecret, hasVariable } from "./model/variables.ts";
 import type { Outcome } from "./observing.ts";
 import type { NewText } from "./page/changes.ts";
-import type { RecordedStep } from "./recorder.ts";
+import type { RecordedStep } from "./recorded-step.ts";
 
 export interface Templater {
   text(text: string): string;

@@ -4,7 +4,8 @@ import type { Deadline } from "../../core/session/deadline.ts";
 import type { Session } from "../../core/session/session.ts";
 import { type Located, unlessGone, type View } from "../../core/session/view.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import { MARGIN, type Sought } from "./healing/score.ts";
+import type { Sought } from "./healing/fit.ts";
+import { MARGIN } from "./healing/score.ts";
 import { inWords } from "./model/format.ts";
 import type { Match } from "./page/calls.ts";
 
@@ -44,7 +45,8 @@ export async function findTarget(session: Session, target: Sought, deadline: Dea
     waited = winner?.id;
     if (winner) await sleep(Math.min(STEADY_MS, deadline.leftMs));
   } while ((await deadline.pause()) || waited !== undefined);
-  const { nearest } = await look(session, target, true);
+  const { winner, nearest } = await look(session, target, true);
+  if (winner) return winner;
   const candidates = nearest.map(({ id, text, context, doubt }) => ({
     id,
     text,

@@ -9,7 +9,7 @@ import { printFlow } from "./model/format.ts";
 import { variablesIn } from "./model/variables.ts";
 import { NO_CHANGES, readChanges, unlessBusy } from "./observing.ts";
 import { type Played, playFlow } from "./player.ts";
-import { MOST_CHANGES } from "./recorder.ts";
+import { MOST_LATE_CHANGES } from "./recorder.ts";
 import { flowOf, type Range } from "./saving.ts";
 
 export interface Saving extends Range {
@@ -51,7 +51,7 @@ export function saveFlow(host: HostServices, saving: Saving, call: OperationCall
   return host.inTurn(session, call, async () => {
     await session.enforcePolicy();
     const { appeared, isNewDocument } =
-      (await unlessBusy(readChanges(session, undefined, MOST_CHANGES / 4, false))) ?? NO_CHANGES;
+      (await unlessBusy(readChanges(session, undefined, MOST_LATE_CHANGES, false))) ?? NO_CHANGES;
     const flow = flowOf(session, saving, new Map(Object.entries(saving.values)), isNewDocument ? [] : appeared);
     const [path, source] = [outputFile(call, saving.output), printFlow(flow)];
     await session.writeFile(path, source);

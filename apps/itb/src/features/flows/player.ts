@@ -8,11 +8,13 @@ import { asItbError, ItbError } from "../../protocol/errors.ts";
 import type { SuccessReport } from "../../protocol/messages.ts";
 import type { Args, Call } from "../../spec/command.ts";
 import { type Bound, bind, type Run, withTargets } from "./binding.ts";
+import { describeLocated } from "./describing.ts";
 import { failureIn, lackIn } from "./effects.ts";
 import { type Found, findTarget } from "./finding.ts";
 import { type Effect, type FlowTarget, inWords } from "./model/format.ts";
 import { glance, type Outcome, readChanges, readEvents } from "./observing.ts";
-import { describeLocated, pinned, type RecordedStep } from "./recorder.ts";
+import type { RecordedStep } from "./recorded-step.ts";
+import { pinned } from "./recorder.ts";
 import { toTemplateTarget } from "./templates.ts";
 
 export interface Healed {

@@ -1,65 +1,30 @@
 // Hears every call, and enters each step in the journal with what it acted on and what came of it.
-import type { Point } from "@itb/driver";
-import type * as z from "zod";
-import { type StepKind, stepKindOf } from "../../core/session/command.ts";
+import { stepKindOf } from "../../core/session/command.ts";
 import type { CallListener } from "../../core/session/feature.ts";
 import type { Progress } from "../../core/session/progress.ts";
 import type { Session } from "../../core/session/session.ts";
-import type { Located, View } from "../../core/session/view.ts";
-import { placeInView, probe } from "../../core/targets/pointing.ts";
+import type { Located } from "../../core/session/view.ts";
 import { ItbError } from "../../protocol/errors.ts";
-import type { Args } from "../../spec/command.ts";
-import { actionOptions, targetOptions } from "../../spec/options.ts";
+import { describeLocated, describePoint, type Noted } from "./describing.ts";
 import { inWords } from "./model/format.ts";
-import { framesTo, glance, NO_CHANGES, type Outcome, readChanges, readEvents, unlessBusy } from "./observing.ts";
-import type { NewText, TextChanges } from "./page/changes.ts";
+import { glance, NO_CHANGES, readChanges, readEvents, unlessBusy } from "./observing.ts";
+import type { TextChanges } from "./page/changes.ts";
 import type { Described } from "./page/describe.ts";
-
-export interface RecordedStep {
-  /** From 1. */
-  number: number;
-  command: string;
-  kind: StepKind;
-  /** Without defaults, and without what only names the target or shapes the report. */
-  args: Args;
-  /** The same, fit for a person to see. */
-  shown?: Args;
-  /** Its target in words. */
-  words?: string;
-  /** One for each field of `fill`; else one at most. A gap is a target that could not be described. */
-  targets: (Described | undefined)[];
-  stops: (Described | undefined)[];
-  /** The places in `targets` of the password fields that it typed into; 0 also for the focused one. */
-  passwords: number[];
-  /** Where it began. */
-  url: string;
-  tab: string;
-  /** What appeared between the last step's end and this one's start. */
-  earlier: NewText[];
-  outcome: Outcome;
-  /** The code of its error. */
-  error?: string;
-}
-
-declare module "../../core/session/journal.ts" {
-  interface JournalKinds {
-    step: RecordedStep;
-  }
-}
+import { ownArgs, type RecordedStep, shownArgs } from "./recorded-step.ts";
 
 interface Draft extends Pick<RecordedStep, "kind" | "url" | "tab" | "passwords" | "earlier"> {
   since: number;
-  found: (Pick<Located, "view" | "key"> & { id?: string; described?: Described })[];
+  found: Noted[];
   pointStops: Map<string, Described | undefined>;
   changes: TextChanges;
   endUrl?: string;
   checked?: boolean;
 }
 
-export const MOST_CHANGES = 60;
+const MOST_CHANGES = 60;
+/** Of those that came between two steps. */
+export const MOST_LATE_CHANGES = 15;
 const POINT = /^\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)\s*$/;
-/** Of the options that every action has, those that belong to the step. */
-const WAITS = /^(wait_for|wait_timeout|load_timeout)$/;
 
 const drafts = new WeakMap<Progress, Draft>();
 /** The elements that a replay has judged. An id may name another by the time that the command looks it up. */
@@ -71,28 +36,6 @@ const isPartOfAStep = ({ parent }: Progress): boolean => !!parent && (drafts.has
 /** Navigations and tabs are checked by the steps that follow them. */
 const changesText = ({ command }: Progress, { kind }: Draft): boolean =>
   (kind === "presses" || kind === "sets") && command.page !== "own";
-
-async function inFrames<Found extends Described | undefined>(view: View, described: Found): Promise<Found> {
-  const hints = described?.target.hints;
-  if (hints && view.parent) hints.frames = [...(await framesTo(view)), ...(hints.frames ?? [])];
-  return described;
-}
-
-export const describeLocated = ({ view, key }: Pick<Located, "view" | "key">): Promise<Described | undefined> =>
-  glance(view, async () => inFrames(view, await view.call("describeFlowTarget", key)));
-
-function describePoint({ session, args }: Progress, given: Point): Promise<Draft["found"][number] | undefined> {
-  return glance(session.view, async () => {
-    const { spot } = await probe(session.view, await placeInView(session, given, args.page === true));
-    for await (const view of session.view.andBelow()) {
-      if (spot.inner && view.frame !== spot.inner.frame) continue;
-      const { x, y } = spot.inner ?? spot;
-      const described = await inFrames(view, await view.call("describeFlowPoint", { x, y }));
-      return described && { view, key: described.key, described };
-    }
-    return undefined;
-  });
-}
 
 /** Coordinates are read before the step, while the page is as the caller saw it. */
 async function describePoints(call: Progress, draft: Draft): Promise<void> {
@@ -106,38 +49,6 @@ async function describePoints(call: Progress, draft: Draft): Promise<void> {
     if (x !== undefined)
       draft.pointStops.set(stop, (await describePoint(call, { x: Number(x), y: Number(y) }))?.described);
   }
-}
-
-function ownArgs(call: Progress, hasTarget: boolean): Args {
-  const { command, args, session } = call;
-  const entries = Object.entries(args).filter(([key, value]) => {
-    const schema = command.options[key] as z.ZodType | undefined;
-    if (value === undefined || value === false || /^max_(chars|tokens)$/.test(key)) return false;
-    if (schema === actionOptions[key as keyof typeof actionOptions] && !WAITS.test(key)) return false;
-    if (hasTarget && key !== "timeout" && key in targetOptions) return false;
-    if (hasTarget && command.target === "point" && /^(x|y|page|drag_to)$/.test(key)) return false;
-    return schema?.safeParse(undefined).data !== value;
-  });
-  const own = Object.fromEntries(entries);
-  // "example.com" and "page.html" mean the same wherever the flow is run.
-  if (typeof own.url === "string" && command.page === "own") {
-    try {
-      own.url = session.admit(own.url, call);
-    } catch {
-      // The step has failed for the same reason.
-    }
-  }
-  return own;
-}
-
-/** A step that failed may have been meant for a password field, so what it was to type is left out as a password is. */
-function shownArgs(args: Args, passwords: number[], mayHaveMissed: boolean): Args | undefined {
-  const { id, label: _label, selector: _selector, text, keys, values, ...rest } = args;
-  const masked = (value: unknown, place = 0): unknown =>
-    value === undefined || !(mayHaveMissed || passwords.includes(place)) ? value : "••••";
-  const typed = { text: masked(text), keys: masked(keys), values: values && Object.values(values).map(masked) };
-  const shown = { ...rest, id: "action" in args ? id : undefined, ...typed };
-  return Object.values(shown).some((value) => value !== undefined) ? shown : undefined;
 }
 
 function finish(call: Progress, draft: Draft, error: string | undefined): RecordedStep {
@@ -201,7 +112,7 @@ export const recorder: CallListener = {
     drafts.set(call, draft);
     if (tabs.pane) return;
     if (changesText(call, draft))
-      draft.earlier = (await readChanges(session, undefined, MOST_CHANGES / 4, true)).appeared;
+      draft.earlier = (await readChanges(session, undefined, MOST_LATE_CHANGES, true)).appeared;
     if (command.target === "point") await describePoints(call, draft);
   },
 

@@ -145,7 +145,7 @@ export function replayWith(sessionOptions: z.ZodRawShape) {
               each,
               [...needed].filter((name) => !values.has(name)),
             );
-      if (!rows) checkValues(needed, values.keys());
+      if (!rows) checkValues(needed, values);
       else if (rows[0]?.values.size === 0)
         throw usage(`The flow has no variable for ${each} to fill, so each row would do the same.`, "replay");
       const run: Run = { flow, values: Object.fromEntries(values), base_url, timeout, update };

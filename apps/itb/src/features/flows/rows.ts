@@ -9,7 +9,7 @@ export interface Row {
   values: Values;
 }
 
-export const MOST_ROWS = 10_000;
+const MOST_ROWS = 10_000;
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A title or a note may stand above the header. */
 const MOST_LINES_ABOVE = 20;

@@ -8,7 +8,7 @@ import { FLOW_VERSION, type Flow, type FlowStep, type FlowTarget } from "./model
 import { hasSecret, mapTexts, toTemplate, type Values, variablesIn } from "./model/variables.ts";
 import type { NewText } from "./page/changes.ts";
 import type { Described } from "./page/describe.ts";
-import type { RecordedStep } from "./recorder.ts";
+import type { RecordedStep } from "./recorded-step.ts";
 import { toTemplateTarget } from "./templates.ts";
 
 export interface Range {
@@ -34,7 +34,7 @@ export function stepsWithin(session: Session, { from = 1, to = Number.POSITIVE_I
 }
 
 /** What a step typed into password fields, other than by a secret's placeholder. */
-export function passwordsOf({ command, args, passwords }: RecordedStep): string[] {
+function passwordsOf({ command, args, passwords }: RecordedStep): string[] {
   const keys = (args.keys as string[] | undefined)?.filter((key) => [...key].length === 1).join("");
   const typed = command === "fill" ? Object.values(args.values as Args) : [args.text ?? keys];
   const texts = passwords.map((place) => String(typed[command === "fill" ? place : 0] ?? "").replace(/\r?\n$/, ""));

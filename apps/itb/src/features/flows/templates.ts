@@ -1,5 +1,5 @@
 // A described target with variables in it, and the same with their values.
-import type { Sought } from "./healing/score.ts";
+import type { Sought } from "./healing/fit.ts";
 import { partsOfLine } from "./healing/wording.ts";
 import type { FlowTarget, Hints } from "./model/format.ts";
 import { fillIn, hasSecret, hasVariable, mapTexts, toTemplate, type Values } from "./model/variables.ts";
@@ -40,6 +40,7 @@ export function toTemplateTarget({ target, keys }: Described, values: Values): F
     id,
     test_id,
     href,
+    own_href,
     before,
     after,
     beside,

@@ -17,7 +17,7 @@ export interface Picture {
 const MOST_WIDTH = 1280;
 
 /** The places of the texts that hold a secret, alone or joined to their neighbours as the boxes of a code are. */
-export function placesOfSecrets(texts: string[], mask: (text: string) => string): Set<number> {
+function placesOfSecrets(texts: string[], mask: (text: string) => string): Set<number> {
   const masked = (from: number, to: number): string => mask(texts.slice(from, to).join(""));
   const holdsOne = (from: number, to: number): boolean => masked(from, to) !== texts.slice(from, to).join("");
   const firstWhere = (low: number, high: number, test: (at: number) => boolean): number => {

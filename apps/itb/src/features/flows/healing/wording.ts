@@ -84,3 +84,16 @@ export const partsOfLine = (line: string): string[] => line.split(/\s*[×|·•�
 
 export const isSame = (a: string, b: string): boolean => a === b || normal(a) === normal(b);
 export const isAlike = (a: string, b: string): boolean => isSame(a, b) || isRewording(a, b);
+
+/** Whether one text, or several in a row, read as the key. */
+export function holdsText(texts: string[], key: string): boolean {
+  const wanted = normal(key);
+  return texts.some((_, start) => {
+    let joined = "";
+    for (let at = start; at < texts.length && wanted.startsWith(joined); at++) {
+      joined += (joined && " ") + normal(texts[at] as string);
+      if (joined === wanted) return true;
+    }
+    return false;
+  });
+}

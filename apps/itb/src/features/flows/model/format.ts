@@ -18,6 +18,7 @@ const hints = z
     test_id: words,
     field: words.describe("The name under which a form sends it"),
     href: words,
+    own_href: z.boolean().describe("No twin led to that address"),
     icon: words.describe("The glyph, file or outline of its picture"),
     icon_classes: words,
     guess: words.describe("What a control with no name seems to be for"),

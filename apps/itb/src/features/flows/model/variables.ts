@@ -98,12 +98,12 @@ export function fillIn(template: string, values: Values, isAddress = false): str
 }
 
 /** Throws `usage` for a variable that has no value. */
-export function checkValues(
-  needed: Set<string>,
-  given: Iterable<string>,
-  wayOut = "Give each with --var NAME=VALUE.",
-): void {
-  const known = new Set(given);
-  const missing = [...needed].filter((name) => !known.has(name));
-  if (missing.length > 0) throw new ItbError("usage", `The flow needs a value for: ${missing.join(", ")}.`, wayOut);
+export function checkValues(needed: Set<string>, values: Values): void {
+  const missing = [...needed].filter((name) => !values.has(name));
+  if (missing.length > 0)
+    throw new ItbError(
+      "usage",
+      `The flow needs a value for: ${missing.join(", ")}.`,
+      "Give each with --var NAME=VALUE.",
+    );
 }

@@ -2,12 +2,14 @@
 import type { Point } from "@itb/driver";
 import { held, heldOrGone, hold } from "@itb/driver/page";
 import { lineOf, reader } from "../../../core/page/reader.ts";
-import { type Sought, type Verdict, winnerOf } from "../healing/score.ts";
+import type { Sought } from "../healing/fit.ts";
+import { type Verdict, winnerOf } from "../healing/score.ts";
 import { type Described, describeElement, subjectOf } from "./describe.ts";
 import { judgeAll } from "./match.ts";
+import { CONTROLS, isShown, roleOf } from "./names.ts";
 import { peersOf } from "./pool.ts";
 import { Twins } from "./rings.ts";
-import { CONTROLS, isShown, ownSigns, selectorOfFrame } from "./signs.ts";
+import { ownSigns, selectorOfFrame } from "./signs.ts";
 import { attribute, textsIn, tidy } from "./texts.ts";
 
 export interface Match extends Verdict {
@@ -26,8 +28,14 @@ export const describeFlowTarget = (key: string): Described => describeElement(he
 export function describeFlowPoint({ x, y }: Point): (Described & { key: string }) | undefined {
   const hit = reader.elementAt(x, y);
   if (!hit) return undefined;
-  const element = subjectOf(hit);
-  const described = describeElement(element);
+  let element = subjectOf(hit);
+  let described = describeElement(element);
+  // One of many like shapes, such as a line of a grid, was hit by chance: the place in the drawing was meant.
+  const drawing = element.closest("svg");
+  if (drawing && described.target.hints?.place && !described.target.name && roleOf(drawing) === "canvas") {
+    element = drawing;
+    described = describeElement(drawing);
+  }
   const { role, hints } = described.target;
   if (HAS_PLACES.test(role) || (role === "textbox" && hints?.tag !== "input")) {
     const box = reader.describe(element);

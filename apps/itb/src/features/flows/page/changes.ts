@@ -1,6 +1,7 @@
 // Which texts a step made appear, and which it took away.
 import { lineOf, parentOf } from "../../../core/page/reader.ts";
-import { framesAround, ROWS } from "./signs.ts";
+import { ROWS } from "./names.ts";
+import { framesAround } from "./signs.ts";
 import { hasWords, isRendered, matches, textsIn, tidy } from "./texts.ts";
 
 export interface NewText {

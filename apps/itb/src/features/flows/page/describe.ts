@@ -1,11 +1,14 @@
 // Describes an element so that it can be found again, and so that none of its twins can pass for it.
 import { lineOf } from "../../../core/page/reader.ts";
-import { type Candidate, holdsText, isField, judge, signsApart } from "../healing/score.ts";
-import { isAlike, isSame, overlap } from "../healing/wording.ts";
+import { isField } from "../healing/roles.ts";
+import { judge } from "../healing/score.ts";
+import { type Candidate, signsApart } from "../healing/votes.ts";
+import { holdsText, isAlike, isSame, overlap } from "../healing/wording.ts";
 import type { FlowTarget, Hints } from "../model/format.ts";
+import { CONTROLS, isShown, ROWS, rowAround } from "./names.ts";
 import { areTwins, type Peer, peersOf } from "./pool.ts";
 import { type Ring, Twins } from "./rings.ts";
-import { allSigns, CONTROLS, guessFor, isShown, ROWS } from "./signs.ts";
+import { allSigns, guessFor } from "./signs.ts";
 import { attribute, matches, textsIn } from "./texts.ts";
 
 export interface Described {
@@ -86,13 +89,15 @@ function selectorOfItem(box: Element): string {
 }
 
 /** The names that might later be taken for a rewording of its own. */
-function otherNames({ role, name, hints = {} }: FlowTarget, peers: Peer[]): string[] | undefined {
+function otherNames({ role, name, hints = {} }: FlowTarget, element: Element, peers: Peer[]): string[] | undefined {
   const nearness = ({ name: other = "", hints: theirs }: FlowTarget): number => {
     const isNamesake = (["href", "field"] as const).some((sign) => hints[sign] && hints[sign] === theirs?.[sign]);
     if (!name) return Number(isField(role) || isAlike(hints.guess ?? "", other));
     return overlap(name, other) + Number(isAlike(name, other)) + Number(isNamesake);
   };
-  const near = peers
+  // Only a few are kept, and those of its own row are the likeliest to be taken for it.
+  const row = rowAround(element);
+  const near = [...peers.filter((peer) => row?.contains(peer.element)), ...peers]
     .map(({ signs }) => signs)
     .filter((signs) => signs.name && signs.name !== name && nearness(signs) >= 0.5);
   return some([...new Set(near.sort((a, b) => nearness(b) - nearness(a)).map((signs) => signs.name as string))]);
@@ -108,7 +113,7 @@ export function describeElement(given: Element): Described {
   const alike = peers.filter((peer) => peer.element === element || areTwins(target, peer.signs));
 
   if (!name && !isField(role)) hints.guess = guessFor(element);
-  hints.other_names = otherNames(target, peers);
+  hints.other_names = otherNames(target, element, peers);
 
   const family = new Twins(alike.map((peer) => peer.element));
   const all = alike.map((peer) => {
@@ -166,6 +171,7 @@ export function describeElement(given: Element): Described {
   }
   if (twins.length > 0) {
     hints.twins = twins.length;
+    if (target.row && hints.href && twins.every((twin) => twin.signs.hints.href !== hints.href)) hints.own_href = true;
     const candidateOf = (peer: typeof own): Candidate => ({
       ...(peer === own ? signs : allSigns(peer.element, peer.signs)),
       rings: peer.rings.map((ring) => ring.texts),

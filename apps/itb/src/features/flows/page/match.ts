@@ -1,6 +1,7 @@
 // Finds the elements that may be a recorded target, and judges each.
 
-import { judge, mayBeInRow, nameFit, type Verdict } from "../healing/score.ts";
+import { mayBeInRow, nameFit } from "../healing/fit.ts";
+import { judge, type Verdict } from "../healing/score.ts";
 import { partsOfLine } from "../healing/wording.ts";
 import type { FlowTarget } from "../model/format.ts";
 import { type Peer, peersOf } from "./pool.ts";

@@ -1,9 +1,10 @@
 // The elements that are worth comparing with a target.
 import { reader } from "../../../core/page/reader.ts";
-import { areKin, isField } from "../healing/score.ts";
+import { areKin, isField } from "../healing/roles.ts";
 import { isSame, normal, overlap } from "../healing/wording.ts";
-import type { FlowTarget } from "../model/format.ts";
-import { CONTROLS, isShown, ownSigns, roleOf, type Signs } from "./signs.ts";
+import type { FlowTarget, Hints } from "../model/format.ts";
+import { CONTROLS, isShown, roleOf } from "./names.ts";
+import { ownSigns, type Signs } from "./signs.ts";
 import { attribute, hasWords, matches } from "./texts.ts";
 
 export interface Peer {
@@ -50,13 +51,24 @@ function isInnermost(element: Element): boolean {
   return !text || ![...element.children].some((child) => child.textContent?.trim() === text);
 }
 
+/** Boxes around a text read as it does, and are one thing with it. It goes by the one most like the recorded one. */
+function wrapperLike({ tag, classes }: Hints, innermost: Element): Element {
+  const text = innermost.textContent?.trim();
+  const line: Element[] = [];
+  for (let at: Element | null = innermost; text && at?.textContent?.trim() === text; at = at.parentElement)
+    line.push(at);
+  const like = line.filter((at) => at.localName === tag);
+  return like.find((at) => at.classList[0] === classes?.split(" ")[0]) ?? like[0] ?? innermost;
+}
+
 function elementsLike(target: FlowTarget, quickly: boolean): Element[] {
   const { role, hints } = target;
   const tag = CSS.escape(hints?.tag ?? "div");
   if (isField(role))
     return reader.bySelector(FIELDS).filter((element) => matches(element, CONTROLS) && areKin(role, roleOf(element)));
   if (/^(table|grid|list)$/.test(role)) return reader.bySelector(BOXES);
-  if (role === "img" || role === "canvas") return reader.bySelector(role);
+  if (role === "img") return reader.bySelector(role);
+  if (role === "canvas") return reader.bySelector("canvas,svg");
   if (role === "box")
     return reader
       .bySelector(tag)
@@ -72,7 +84,8 @@ function elementsLike(target: FlowTarget, quickly: boolean): Element[] {
   return reader
     .bySelector("body *,:host *")
     .filter((element) => element.childElementCount < 8 && mayBeCalled(element, target, true))
-    .filter((element) => matches(element, CONTROLS) || (isInnermost(element) && !element.closest(CONTROLS)));
+    .filter((element) => matches(element, CONTROLS) || (isInnermost(element) && !element.closest(CONTROLS)))
+    .map((element) => (hints && !matches(element, CONTROLS) ? wrapperLike(hints, element) : element));
 }
 
 /** The shown elements of a like role that may have a like name, in order. Given `own`, only the `most` nearest to it. */

@@ -1,6 +1,6 @@
 // The boxes that belong to one element and to none of its twins: its row, its card, its panel.
 import { lineOf, parentOf } from "../../../core/page/reader.ts";
-import { ROWS, rowAround } from "./signs.ts";
+import { ROWS, rowAround } from "./names.ts";
 import { MOST_TEXTS, matches, textsIn } from "./texts.ts";
 
 export interface Ring {
