@@ -33,7 +33,11 @@ const seedFor = (path: string, seed: string): number =>
 async function trySite(site: string, { app, paths }: Pages, tally: Tally): Promise<void> {
   const queue = paths.flatMap((path) => values.seed.map((seed) => [path, seedFor(path, seed)] as const)).values();
   const work = async (): Promise<void> => {
-    const session = await itb.start(app && site + appNamed(app).home, { browser: values.browser, width: 1280 });
+    const session = await itb.start(app && site + appNamed(app).home, {
+      browser: values.browser,
+      width: 1280,
+      timeout: 120,
+    });
     try {
       if (app && SIGN_IN[app]) await session.do({ steps: SIGN_IN[app] });
       for (const [path, seed] of queue) {
@@ -47,6 +51,9 @@ async function trySite(site: string, { app, paths }: Pages, tally: Tally): Promi
   await Promise.all(Array.from({ length: Number(values.sessions) }, work));
 }
 
+const inWords = ({ targets, there, found, wrong, doubles }: Tally, pages: number): string =>
+  `${targets} targets on ${pages} pages, ${there} still there, ${found} found (${((100 * found) / there).toFixed(1)}%), ${wrong} wrong; ${doubles} doubles passed over`;
+
 async function trySet(name: string): Promise<void> {
   const set = PAGE_SETS[name];
   if (!set) throw new Error(`There is no set "${name}". There are: ${Object.keys(PAGE_SETS).join(", ")}.`);
@@ -58,12 +65,10 @@ async function trySet(name: string): Promise<void> {
     pages += paths.length;
     if (app) await withFreshSite(appNamed(app), (site) => trySite(site.url, { app, paths }, tally));
     else await trySite(url, { paths }, tally);
+    if (values.verbose) console.error(`up to ${app ?? "the files"}: ${inWords(tally, pages)}`);
   }
-  const { targets, there, found, wrong, doubles } = tally;
-  console.log(
-    `${name}: ${targets} targets on ${pages} pages, ${there} still there, ${found} found (${((100 * found) / there).toFixed(1)}%), ${wrong} wrong; ${doubles} doubles passed over`,
-  );
-  if (wrong > 0 || found < LEAST_FOUND * there) process.exitCode = 1;
+  console.log(`${name}: ${inWords(tally, pages)}`);
+  if (tally.wrong > 0 || tally.found < LEAST_FOUND * tally.there) process.exitCode = 1;
 }
 
 if (positionals[0] === "todomvc")

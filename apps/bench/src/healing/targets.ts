@@ -24,7 +24,7 @@ export async function tryPage(
   round: Round,
   tally: Tally,
 ): Promise<string[]> {
-  await session.navigate({ url });
+  await session.navigate({ url, timeout: 120 });
   const selectors = await inPage(session, `(window.trial = (${beginTrial})(${seed})).pick(${TARGETS_A_PAGE})`);
   const doubles = await inPage(session, "trial.doubles.length");
   const seek = await round(session, selectors);

@@ -22,6 +22,7 @@ const type = (into: string | Step, text = "", more: Step = {}): Step => ({
   command: "input",
   text,
   timeout: PATIENCE_S,
+  load_timeout: PATIENCE_S,
   ...target(into),
   ...more,
 });

@@ -31,7 +31,10 @@ const CASES = {
   "a link in a row, whose address no other row had": {
     recorded: table(linked("Orders", "order", "it"), linked("Users", "user")),
     found: [table(linked("Users", "user"), linked("Open orders", "order", "it"))],
-    stopped: [table(linked("Users", "user"), linked("Open orders", "open"))],
+    stopped: [
+      table(linked("Users", "user"), linked("Open orders", "open")),
+      `<ul><li><a href="/order/add">Orders</a></ul>${table(linked("Users", "user"))}`,
+    ],
   },
   "a field with no name, in a row with another": {
     recorded: table(fields("Oak", '<input name="amount-0" data-is="it">'), fields("Elm", '<input name="amount-1">')),

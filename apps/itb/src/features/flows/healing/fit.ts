@@ -68,7 +68,8 @@ export const mayBeInRow = ({ row = [] }: FlowTarget, { name = "", rings }: Candi
 
 export function rowFit(target: Sought, candidate: Candidate): Fit {
   const keys = target.row ?? [];
-  const rings = [[candidate.name ?? ""], ...ownRings(target, candidate)];
+  // A control that had no name may now have its row's words for one.
+  const rings = [target.name ? [] : [candidate.name ?? ""], ...ownRings(target, candidate)];
   if (rings.some((ring) => keys.every((key) => holdsText(ring, key)))) return "exact";
   if (target.isRowGiven || !rings.some((ring) => keys.every((key) => ring.some((text) => isAlike(key, text)))))
     return undefined;

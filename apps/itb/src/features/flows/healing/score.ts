@@ -71,11 +71,13 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
     return held.length >= (isOneShort ? Math.max(1, signs.filter((sign) => sign !== "id").length / 2) : 1);
   };
   // Many links lead to one place, so an address alone does not make up for a wholly new name.
-  if (name === "reworded" && hints.href && target.name && !isRewording(target.name, candidate.name ?? ""))
-    support -= WEIGHTS.href;
+  const isRenamed =
+    !!hints.href && !!target.name && name === "reworded" && !isRewording(target.name, candidate.name ?? "");
+  if (isRenamed) support -= WEIGHTS.href;
 
   let doubt: string | undefined;
   if (!name || !areKin(target.role, candidate.role)) doubt = "it has another name";
+  else if (isRenamed && hints.nesting !== candidate.hints.nesting) doubt = "it may be another link to the same address";
   else if (!row) doubt = "it is in another row";
   else if (target.hints && (hints.landmark === "dialog") !== (candidate.hints.landmark === "dialog"))
     doubt = hints.landmark === "dialog" ? "it is not in a dialog" : "it is in a dialog";
