@@ -84,7 +84,6 @@ export const PAGE_SETS: Record<string, Pages[]> = {
         ),
       ],
     },
-    { app: "node-red", paths: ["/"] },
   ],
 };
 

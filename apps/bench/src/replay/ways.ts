@@ -119,8 +119,8 @@ export const WAYS: Record<string, Way> = {
   "edit-file": ({ depot, pallets, message }, open) => [
     open(`/${REPOSITORY}/_edit/main/config/depots.yaml`),
     { command: "input", selector: ".monaco-editor", select_text: `${depot}:`, timeout: PATIENCE_S },
-    keys("ArrowRight", ...Array(4).fill("ArrowDown"), "End", "Control+Shift+ArrowLeft"),
-    { command: "input", text: pallets },
+    keys("ArrowRight", ...Array(4).fill("ArrowDown"), "End", "Shift+Home"),
+    { command: "input", text: `max_pallets: ${pallets}` },
     type(css("[name=commit_summary]"), message),
     click(css("#commit-button")),
   ],

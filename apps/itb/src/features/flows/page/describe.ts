@@ -5,7 +5,7 @@ import { judge } from "../healing/score.ts";
 import { type Candidate, signsApart } from "../healing/votes.ts";
 import { holdsText, isAlike, isSame, overlap } from "../healing/wording.ts";
 import type { FlowTarget, Hints } from "../model/format.ts";
-import { CONTROLS, isShown, ROWS, rowAround } from "./names.ts";
+import { isShown, ROWS, rowAround, subjectOf } from "./names.ts";
 import { areTwins, type Peer, peersOf } from "./pool.ts";
 import { type Ring, Twins } from "./rings.ts";
 import { allSigns, guessFor } from "./signs.ts";
@@ -23,26 +23,6 @@ const MOST_BESIDE = 3;
 const MOST_KEYS = 3;
 /** A row's number, an age, a time or an amount is no name of the row. */
 const FLEETING = /^[^\p{L}]*$|\bago\b|^(just now|today|yesterday)$|\d:\d\d|^[\d.,]+ ?\p{L}{1,7}$/iu;
-
-/** The element that a click on this one means: a label's field, the control around it, or the innermost text. */
-export function subjectOf(element: Element): Element {
-  const line = lineOf(element).filter((at) => at.ownerDocument === element.ownerDocument);
-  const control = line.slice(0, 6).find((at) => matches(at, `${CONTROLS},label`));
-  const field = control?.localName === "label" ? (control as HTMLLabelElement).control : control;
-  if (field) return field;
-  if (element.scrollHeight > element.clientHeight + 20 && element.clientHeight > 0) return element;
-  const text = element.textContent?.trim();
-  const inner =
-    text && element.childElementCount < 4 && [...element.children].find((child) => child.textContent?.trim() === text);
-  return inner &&
-    textsIn(inner).length === 1 &&
-    !matches(element, "table,ul,ol") &&
-    !inner.querySelector(ROWS) &&
-    !matches(inner, CONTROLS) &&
-    !inner.querySelector(CONTROLS)
-    ? subjectOf(inner)
-    : element;
-}
 
 const shapeOf = (element: Element): string =>
   lineOf(element)

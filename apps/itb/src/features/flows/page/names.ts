@@ -1,4 +1,4 @@
-// What a person would call an element: its role and its name.
+// What a person would call an element: which one is meant, its role and its name.
 import { lineOf } from "../../../core/page/reader.ts";
 import { isField } from "../healing/roles.ts";
 import type { Hints } from "../model/format.ts";
@@ -123,4 +123,24 @@ function titleOf(box: Element): string {
 /** The nearest row or list item that has words besides the element's own. */
 export function rowAround(element: Element): Element | undefined {
   return lineOf(element).find((at) => at !== element && matches(at, ROWS) && textsIn(at, element, true).length > 0);
+}
+
+/** The element that a click on this one means: a label's field, the control around it, or the innermost text. */
+export function subjectOf(element: Element): Element {
+  const line = lineOf(element).filter((at) => at.ownerDocument === element.ownerDocument);
+  const control = line.slice(0, 6).find((at) => matches(at, `${CONTROLS},label`));
+  const field = control?.localName === "label" ? (control as HTMLLabelElement).control : control;
+  if (field) return field;
+  if (element.scrollHeight > element.clientHeight + 20 && element.clientHeight > 0) return element;
+  const text = element.textContent?.trim();
+  const inner =
+    text && element.childElementCount < 4 && [...element.children].find((child) => child.textContent?.trim() === text);
+  return inner &&
+    textsIn(inner).length === 1 &&
+    !matches(element, "table,ul,ol") &&
+    !inner.querySelector(ROWS) &&
+    !matches(inner, CONTROLS) &&
+    !inner.querySelector(CONTROLS)
+    ? subjectOf(inner)
+    : element;
 }

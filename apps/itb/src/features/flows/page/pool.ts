@@ -3,7 +3,7 @@ import { reader } from "../../../core/page/reader.ts";
 import { areKin, isField } from "../healing/roles.ts";
 import { isSame, normal, overlap } from "../healing/wording.ts";
 import type { FlowTarget, Hints } from "../model/format.ts";
-import { CONTROLS, isShown, roleOf } from "./names.ts";
+import { CONTROLS, isShown, roleOf, subjectOf } from "./names.ts";
 import { ownSigns, type Signs } from "./signs.ts";
 import { attribute, hasWords, matches } from "./texts.ts";
 
@@ -57,7 +57,7 @@ function wrapperLike({ tag, classes }: Hints, innermost: Element): Element {
   const line: Element[] = [];
   for (let at: Element | null = innermost; text && at?.textContent?.trim() === text; at = at.parentElement)
     line.push(at);
-  const like = line.filter((at) => at.localName === tag);
+  const like = line.filter((at) => at.localName === tag && subjectOf(at) === at);
   return like.find((at) => at.classList[0] === classes?.split(" ")[0]) ?? like[0] ?? innermost;
 }
 
