@@ -10,6 +10,7 @@ const GEOMETRY = new Set(["x", "y", "width", "height", "in_view"]);
 const TOLD_APART = new Set(
   "status code message hint step results said acted url log cover brief from_person taken_over".split(" "),
 );
+const LONGEST_REPEATED = 12;
 const LINE_BREAKS = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 
 export function quote(text: string): string {
@@ -24,6 +25,11 @@ export function unmarked(text: string): string {
   );
 }
 
+/** Cuts a text, and says so in a line of ours. */
+export function capped(text: string, most: number | undefined, note: string): string {
+  return text.length > (most ?? text.length) ? `${text.slice(0, most).toWellFormed()}…\n${MARK}${note}` : text;
+}
+
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isEmpty = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0);
@@ -35,11 +41,22 @@ function word(value: unknown): string {
   return isFields(value) ? item(value) : String(value);
 }
 
+/** What stands around a text, without that text once more. */
+function around(context: string, text: string): string {
+  const rest = (text.length > LONGEST_REPEATED ? context.replace(text, "…") : context).replace(/(\s*\|)+\s*$/, "");
+  return context === text || !/[\p{L}\p{N}]/u.test(rest) ? "" : `in ${quote(rest)}`;
+}
+
 /** An element as the outline has it; any other object in the same brackets. */
-function item({ id, text, ...rest }: Fields): string {
+function item({ id, text = "", context, ...rest }: Fields): string {
   const own = Object.entries(rest).filter(([key]) => id === undefined || !GEOMETRY.has(key));
-  const parts = [id === undefined ? "" : word(id), text === undefined || text === "" ? "" : quote(String(text))];
-  return `[${[...parts, fieldsText(Object.fromEntries(own))].filter(Boolean).join(" ")}]`;
+  const parts = [
+    id === undefined ? "" : word(id),
+    text === "" ? "" : quote(String(text)),
+    context === undefined ? "" : around(String(context), String(text)),
+    fieldsText(Object.fromEntries(own)),
+  ];
+  return `[${parts.filter(Boolean).join(" ")}]`;
 }
 
 /** `key=value` for each, or the bare key for true. */
@@ -61,7 +78,10 @@ export function newsLines(fields: Fields): string[] {
 /** One line, with the code, the cause and the way out. */
 export function errorLine(report: ErrorReport): string {
   const { code, message, hint, step, acted } = report;
-  const details = fieldsText(Object.fromEntries(Object.entries(report).filter(([key]) => !TOLD_APART.has(key))));
+  const isInHint = (value: unknown): boolean =>
+    Array.isArray(value) && value.every((each) => typeof each === "string" && hint.includes(each));
+  const untold = Object.entries(report).filter(([key, value]) => !TOLD_APART.has(key) && !isInHint(value));
+  const details = fieldsText(Object.fromEntries(untold));
   const where = typeof step === "number" ? ` at step ${step + 1}` : "";
   const parts = [`${code}${where}:`, message, acted ? "Its input had reached the page." : "", hint, details];
   return parts.filter(Boolean).join(" ").replace(LINE_BREAKS, " ");

@@ -37,7 +37,10 @@ export function matchChoice<C extends Choice>(choices: C[], wanted: string, exac
       .trim()} `;
   const partial =
     !exactly && words(lower).trim() ? choices.filter(({ text }) => words(text).includes(words(lower))) : [];
-  if (partial.length === 1) return partial[0] as C;
+  // Of "Shop | Order" and "Shop | Order line", "Order" is the first one's own name.
+  const ownName = ({ text }: C): string => words(text.split(/ [|>›/] /).at(-1) ?? "");
+  const meant = onlyOne(partial) ?? onlyOne(partial.filter((choice) => ownName(choice) === words(lower)));
+  if (meant) return meant;
   const options = (partial.length > 0 ? partial : choices).slice(0, MOST_LISTED).map(({ text }) => text);
   const [code, problem] =
     partial.length > 0 ? ["ambiguous", "Several options match"] : ["not_found", "There is no option"];

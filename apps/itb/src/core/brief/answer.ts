@@ -6,26 +6,15 @@ import type { actionOptions } from "../../spec/options.ts";
 import type { SaidEvent } from "../session/journal.ts";
 import type { Progress } from "../session/progress.ts";
 import { saidLines } from "./said.ts";
+import { type Ended, stepsOf } from "./steps.ts";
+import { submittedValues } from "./submission.ts";
 import { type BriefView, briefViewOf } from "./view.ts";
-
-interface Ended {
-  call: Progress;
-  report: Report;
-}
 
 type ActionArgs = ArgsOf<typeof actionOptions>;
 
 /** Keys of any report that the text tells in another way. */
 const COMMON = new Set("status said snapshot results note from_person taken_over".split(" "));
 const OF_AN_ACTION = new Set(["url", "title", "http_status"]);
-const steps = new WeakMap<Progress, Ended[]>();
-
-/** Keeps a step's report for the answer of the call that it is part of. */
-export function noteStep(call: Progress, report: Report): void {
-  const { parent } = call;
-  if (!parent?.command.stepsIn || (report.status === "error" && call.isTrial && !call.acted)) return;
-  steps.set(parent, [...(steps.get(parent) ?? []), ...(steps.get(call) ?? []), { call, report }]);
-}
 
 /** Whether an action of a brief call ends in the changes, rather than in a snapshot that it asks for. */
 export function endsInChanges({ snapshot, full, within, format }: ActionArgs): boolean {
@@ -33,11 +22,12 @@ export function endsInChanges({ snapshot, full, within, format }: ActionArgs): b
 }
 
 /** What a look printed, or an action's own snapshot. */
-function lookOf({ call: { command, args }, report }: Ended, view: BriefView): string[] {
+function lookOf({ call: { command, args }, report }: Ended, view: BriefView, followsAction = false): string[] {
   const shown = report[command.prints ?? "snapshot"];
   if (report.status === "error" || shown === undefined) return [];
   const text = typeof shown === "string" ? shown.trimEnd() : JSON.stringify(shown);
-  return [command.prints !== "content" && args.format === "outline" ? view.whole(text) : unmarked(text || "(no text)")];
+  if (command.prints === "content" || args.format !== "outline") return [unmarked(text || "(no text)")];
+  return [followsAction ? view.afterAction(text) : view.whole(text)];
 }
 
 /** Its first line has the plain keys, and may be empty. */
@@ -53,9 +43,12 @@ function newsOf({ call: { command, args }, report }: Ended): string[] {
 }
 
 /** Each step's news and look in its place, under its number. */
-function stepLines(ended: Ended[], view: BriefView): string[] {
+function stepLines(ended: Ended[], view: BriefView, failed: boolean): string[] {
   return ended.flatMap((step, index) => {
-    const [[first, ...items], look] = [newsOf(step), lookOf(step, view)];
+    // Refs can be carried over only into the document that is there now.
+    const followsAction =
+      index > 0 && index === ended.length - 1 && ended.some(({ call }) => call.command.kind === "action");
+    const [[first, ...items], look] = [newsOf(step), lookOf(step, view, followsAction && !failed)];
     const note = typeof step.report.note === "string" ? step.report.note.replace(/\s+/g, " ") : "";
     const own = [first, note].filter(Boolean).join(" ");
     // The only look, in the last step, needs no number.
@@ -76,20 +69,21 @@ function owesChanges({ call, report }: Ended, done: Ended[]): boolean {
 
 export async function briefAnswer(call: Progress, report: Report): Promise<string> {
   const { session, command } = call;
-  const [view, own, all] = [briefViewOf(session), { call, report }, steps.get(call) ?? []];
+  const [view, own, all] = [briefViewOf(session), { call, report }, stepsOf(call)];
   // The earlier steps are told of as done, so what counts is whether the one that failed had acted.
   const failed = all.findLast((step) => step.report.status === "error");
   if (failed) report.acted = failed.report.acted;
   const done = all.filter((step) => step.report.status === "success");
   const [first = "", ...items] = newsOf(own);
-  const body = [...items, ...stepLines(done, view), ...lookOf(own, view)];
+  const body = [...items, ...stepLines(done, view, report.status === "error"), ...lookOf(own, view)];
   const args = call.args as ActionArgs;
   const look = { ...args, within: undefined, timeout: args.stable_timeout };
   const changes = owesChanges(own, done)
     ? await view
-        .changes(look, call)
+        .changes(look, call, report.status === "error" ? undefined : submittedValues(done))
         .catch((error: Error) => (report.status === "error" ? undefined : Promise.reject(error)))
     : undefined;
+  await view.addAliases();
   const events = [...done, own].flatMap((each) => (each.report.said ?? []) as SaidEvent[]);
   const said = saidLines(events, [...body, changes].join("\n"), (url) => view.shorten(url));
   const address = command.kind === "action" ? view.newAddress(session.secrets.redact(session.url)) : undefined;

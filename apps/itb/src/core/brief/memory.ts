@@ -16,7 +16,7 @@ export interface Folded {
 const MOST_VIEWS = 12;
 const MOST_REFS = 20_000;
 /** A shorter run costs about as much to sum up as to print. */
-const SHORTEST_RUN = 110;
+const SHORTEST_RUN = 70;
 /** A shorter unit, such as a bare landmark, may stand anywhere, and so says nothing of which view is meant. */
 const TELLING_KEY = 25;
 const MOST_STARTS = 20;
@@ -61,9 +61,13 @@ export class Memory {
       const before = runAt(units, at, views);
       const run = units.slice(at, at + Math.max(1, before.length));
       const summary = before.length > 0 ? summaryOf(run) : undefined;
+      const hasMoved = run.some(({ isCurrent }, index) => isCurrent !== before[index]?.isCurrent);
+      const printed = summary ? run.filter(({ isCurrent }) => hasMoved && isCurrent) : run;
       if (summary) folded.aliases.push(...this.#carryOver(before, run));
-      else if (isPrinted) this.notePrinted(run);
-      folded.text += summary ? run[0]?.lead + summary : run.map(({ lead, text }) => lead + text).join("");
+      if (isPrinted) this.notePrinted(printed);
+      folded.text += summary
+        ? [run[0]?.lead, summary, ...printed.map(({ text }) => text)].join("")
+        : run.map(({ lead, text }) => lead + text).join("");
       at += run.length;
     }
     return folded;

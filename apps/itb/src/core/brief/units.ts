@@ -3,13 +3,19 @@ export interface Unit {
   /** What stands before it in the outline: a line break and an indent, or nothing. */
   lead: string;
   text: string;
-  /** Its text without the refs, which is the same in another document. */
+  /** Its text without the refs and the mark of the current page, which is the same in another document. */
   key: string;
   refs: string[];
+  isCurrent: boolean;
 }
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
-const PLAIN_CONTROL = new RegExp(String.raw`\[(?:[^"\\[\]]|${QUOTED})*\]`, "g");
+/** The pattern of a control that holds no other. */
+export const CONTROL = String.raw`\[(?:[^"\\[\]]|${QUOTED})*\]`;
+const PLAIN_CONTROL = new RegExp(CONTROL, "g");
+/** As far as a control's end, or the next one in it. */
+const OPENING = new RegExp(String.raw`\[(?:[^"\\[\]]|${QUOTED})*`, "g");
+const CURRENT = /(?<=\[[^\s\]]+) current(?=[ \]])/g;
 /** An escape or a quoted text is passed over, since a page may write "[e3" in either. */
 const REF = /\\.|\[(e\d+)(?=[ \]])/g;
 const LEAST_IN_A_BAR = 4;
@@ -17,7 +23,8 @@ const LEAST_IN_A_BAR = 4;
 function unitOf(lead: string, text: string): Unit {
   const refs: string[] = [];
   const key = text.replace(REF, (whole, ref?: string) => (ref && refs.push(ref) ? "[e" : whole));
-  return { lead, text, key, refs };
+  const anywhere = key.replace(CURRENT, "");
+  return { lead, text, key: anywhere, refs, isCurrent: anywhere !== key };
 }
 
 export function unitsOf(lines: string[]): Unit[] {
@@ -32,7 +39,7 @@ export function unitsOf(lines: string[]): Unit[] {
 
 /** The words by which a reader finds it again, without quotes or brackets of their own. */
 export function wordsOf({ text }: Pick<Unit, "text">, end: "first" | "last", longest = 30): string {
-  const outside = text.replace(/\[(?:[^"\\[\]]|"(?:[^"\\]|\\.)*")*/g, (control) => {
+  const outside = text.replace(OPENING, (control) => {
     const names = control.match(new RegExp(`(?<!=)${QUOTED}|~[\\p{L}-]+`, "gu")) ?? [];
     return ` ${names[0] ?? ""}\n`;
   });
@@ -45,3 +52,6 @@ export function wordsOf({ text }: Pick<Unit, "text">, end: "first" | "last", lon
   const words = pieces.filter((piece) => /[\p{L}\p{N}]/u.test(piece)).at(end === "first" ? 0 : -1) ?? "";
   return [...words].length > longest ? `${[...words].slice(0, longest).join("").trimEnd()}…` : words;
 }
+
+/** A line's own words. */
+export const outsideControls = (line: string): string => line.replace(OPENING, "").replaceAll("]", "").trim();

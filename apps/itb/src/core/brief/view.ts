@@ -1,12 +1,14 @@
 // The page's part of a brief answer: what changed, without what the reader knows.
 
 import { render, type Snapshot, type SnapshotNode } from "@itb/transform";
-import { MARK, quote, unmarked } from "../../protocol/brief.ts";
+import { capped, MARK, quote, unmarked } from "../../protocol/brief.ts";
 import type { Progress } from "../session/progress.ts";
 import type { Session } from "../session/session.ts";
 import { lean } from "../snapshot/lean.ts";
-import { capture, takeSnapshot, type ViewArgs } from "../snapshot/snapshot.ts";
+import { capture, look, type ViewArgs } from "../snapshot/snapshot.ts";
 import { Memory } from "./memory.ts";
+import { asksForMore, outcomeOf } from "./outcome.ts";
+import { thinned } from "./thinning.ts";
 import { unitsOf, wordsOf } from "./units.ts";
 
 const SECTIONS = new Map([
@@ -16,8 +18,12 @@ const SECTIONS = new Map([
 ]);
 /** Parts of the head line that tell a reader who acts nothing. */
 const IDLE_ATTRIBUTES = new Set("whole focus_id caret_position selection_start selection_end".split(" "));
+/** The end of a title, which a site's pages share. */
+const SITE_NAME = / [-|·–—] [^-|·–—(]+(?= \(https?:)/;
 const MOST_NAMED = 3;
 const NEW_PAGE_S = 2;
+/** Changes of up to this many characters, some 200 tokens, are printed as they are. */
+const LONG = 700;
 
 const outlineOf = (tree: Snapshot): string[] => render(lean(tree), { format: "outline" }).split("\n");
 
@@ -41,15 +47,11 @@ function goneLine(tree: Snapshot, removed: SnapshotNode): string {
   return `${MARK}gone: ${names.length > MOST_NAMED || !shown ? `${body.length} lines ` : ""}${shown}`.trimEnd();
 }
 
-function capped(text: string, most = Number.POSITIVE_INFINITY): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, most).toWellFormed()}…\n${MARK}cut; see the rest with snapshot --within, or read`;
-}
-
 /** What one session's reader knows of its pages. */
 export class BriefView {
   readonly #session: Session;
   readonly #memory = new Memory();
+  readonly #aliases: [string, string][] = [];
   #origin: string | undefined;
   #url: string | undefined;
   #head: string | undefined;
@@ -82,44 +84,38 @@ export class BriefView {
     return unmarked([short, ...body].join("\n"));
   }
 
-  /** What has changed since the reader last looked; "" if nothing has. */
-  async changes(args: ViewArgs, call: Progress): Promise<string> {
+  /** An outline that a step asked for after an action. What the reader knows is left out, as from the changes. */
+  afterAction(outline: string): string {
+    const [head = "", ...body] = outline.split("\n");
+    const short = unmarked(this.#headLine(head));
+    const lines = this.#fold(body, false);
+    this.#memory.remember(unitsOf(body));
+    return [short, ...lines].join("\n");
+  }
+
+  /** What has changed since the reader last looked; "" if nothing has. `sent` has the values of a form just sent. */
+  async changes(args: ViewArgs, call: Progress, sent?: string[]): Promise<string> {
     const session = this.#session;
-    const wanted = { ...args, format: "json", diff: true, max_chars: undefined } as const;
-    const look = (more = {}): Promise<Snapshot> =>
-      takeSnapshot(session, { ...wanted, ...more }, call, { withEvents: false }) as Promise<Snapshot>;
-    const shown = await look();
-    const isDiff = !shown.attributes.whole;
+    const wanted = { ...args, diff: true, max_chars: undefined };
+    let seen = await look(session, wanted, call);
+    const isNewPage = seen.shown.attributes.whole === true;
     // Half of a new page would cost its reader another call.
-    if (shown.attributes.stable === false && !isDiff) await look({ diff: false, timeout: NEW_PAGE_S });
+    if (seen.tree.attributes.stable === false && isNewPage)
+      seen = await look(session, { ...wanted, timeout: NEW_PAGE_S }, call);
+    seen.keep();
     await session.enforcePolicy();
-    const tree = session.lastSnapshot?.tree ?? shown;
-    const sections = shown.children.filter(
-      (child) => typeof child === "object" && SECTIONS.has(child.tag),
-    ) as SnapshotNode[];
+    const { tree, shown } = seen;
     const [head, body] = [headOf(tree), bodyOf(tree)];
     const isNewHead = head !== this.#head;
     const short = this.#headLine(head);
-    const lines = isNewHead || !isDiff ? [unmarked(short)] : [];
-    const aliases: [string, string][] = [];
-    const fold = (part: string[], lastOnly: boolean): string => {
-      const folded = this.#memory.fold(unitsOf(part), { lastOnly });
-      aliases.push(...folded.aliases);
-      return unmarked(folded.text);
-    };
-    if (!isDiff) lines.push(fold(body, false).slice(1));
-    const isBehindDialog = sections.some(
-      ({ tag, children }) =>
-        tag === "added" && children.some((child) => typeof child === "object" && child.tag === "dialog"),
-    );
-    for (const section of sections) {
-      if (section.tag !== "removed")
-        lines.push(MARK + SECTIONS.get(section.tag) + fold(bodyOf(tree, section.children), section.tag === "changed"));
-      else if (!isBehindDialog) lines.push(goneLine(tree, section));
-    }
-    this.#memory.remember(unitsOf(body));
-    await this.#addAliases(aliases);
-    return capped(lines.filter(Boolean).join("\n"), args.max_chars);
+    const all = isNewPage ? this.#fold(body, false) : this.#sections(tree, shown);
+    const isLong = all.join("\n").length > LONG;
+    const isOutcome = isLong && sent !== undefined && !asksForMore(tree, all, sent, isNewPage);
+    if (!isOutcome) this.#memory.remember(unitsOf(body));
+    this.#matched = session.tabs.active?.arrival;
+    const lines = isLong ? thinned(isOutcome ? outcomeOf(all, sent) : all, tree) : all;
+    const text = [(isNewHead || isNewPage) && unmarked(short), ...lines].filter(Boolean).join("\n");
+    return capped(text, args.max_chars, "cut; see the rest with snapshot --within, or read");
   }
 
   /** For a page that a step has led to and the reader has not seen: the refs that they have for its bars must work. */
@@ -128,17 +124,44 @@ export class BriefView {
     if (tabs.pane || tabs.active?.obstacle || this.#matched === tabs.active?.arrival) return;
     if (!this.#session.url.startsWith(`${this.#origin}/`)) return;
     const { tree } = await capture(this.#session, { timeout: 1 }, call);
-    await this.#addAliases(this.#memory.fold(unitsOf(bodyOf(secrets.redact(tree))), { isPrinted: false }).aliases);
+    this.#aliases.push(...this.#memory.fold(unitsOf(bodyOf(secrets.redact(tree))), { isPrinted: false }).aliases);
+    this.#matched = tabs.active?.arrival;
+    await this.addAliases();
   }
 
-  async #addAliases(aliases: [string, string][]): Promise<void> {
-    const { tabs } = this.#session;
-    this.#matched = tabs.active?.arrival;
+  /** Tells the page of the refs that what was left out has in the reader's mind. */
+  async addAliases(): Promise<void> {
+    const [{ tabs }, aliases] = [this.#session, this.#aliases.splice(0)];
     if (aliases.length > 0 && !tabs.pane) await this.#session.view.call("addAliases", aliases).catch(() => {});
   }
 
+  #fold(part: string[], lastOnly: boolean): string[] {
+    const { text, aliases } = this.#memory.fold(unitsOf(part), { lastOnly });
+    this.#aliases.push(...aliases);
+    return unmarked(text).split("\n").slice(1);
+  }
+
+  #sections(tree: Snapshot, shown: Snapshot): string[] {
+    const sections = shown.children.filter(
+      (child): child is SnapshotNode => typeof child === "object" && SECTIONS.has(child.tag),
+    );
+    const isBehindDialog = sections.some(
+      ({ tag, children }) =>
+        tag === "added" && children.some((child) => typeof child === "object" && child.tag === "dialog"),
+    );
+    return sections.flatMap((section) => {
+      if (section.tag === "removed") return isBehindDialog ? [] : goneLine(tree, section);
+      return [
+        MARK + SECTIONS.get(section.tag),
+        ...this.#fold(bodyOf(tree, section.children), section.tag === "changed"),
+      ];
+    });
+  }
+
   #headLine(head: string): string {
-    const short = this.#origin ? head.replace(`(${this.#origin}/`, "(/") : head;
+    const inSite = this.#origin ? head.replace(`(${this.#origin}/`, "(/") : head;
+    const siteName = SITE_NAME.exec(this.#head ?? "")?.[0];
+    const short = siteName && inSite !== head ? inSite.replace(`${siteName} (/`, " (/") : inSite;
     this.#head = head;
     this.#arriveAt(this.#session.secrets.redact(this.#session.url));
     return short;

@@ -3,6 +3,7 @@ import type { ArgsOf } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
 import type { SaidEvent } from "../session/journal.ts";
 import type { Progress } from "../session/progress.ts";
+import { writesSince } from "../session/writes.ts";
 import { type Rendered, takeSnapshot } from "../snapshot/snapshot.ts";
 import { followPopup } from "../targets/popups.ts";
 import { waitUntil } from "../targets/waiting.ts";
@@ -23,14 +24,9 @@ const LONGEST_WRITE_S = 5;
 const AFTER_WRITE_MS = 500;
 
 /** A form that a script sends goes to its next page only with the answer. False if the action has sent none. */
-async function outwaitWrites(call: Progress, tab: Tab, since: number): Promise<boolean> {
-  const { journal } = call.session;
-  const hostOf = (url: string): string | undefined => (URL.canParse(url) ? new URL(url).hostname : undefined);
-  // What goes to another host is more often a tracker's than the form's.
-  const writes = journal
-    .read("request", since)
-    .map(({ value }) => value)
-    .filter(({ method, url }) => !/^(GET|HEAD|OPTIONS)$/.test(method) && hostOf(url) === hostOf(tab.url));
+async function outwaitWrites(call: Progress, tab: Tab): Promise<boolean> {
+  const [{ journal }, since] = [call.session, call.journalMark];
+  const writes = writesSince(journal, since, tab.url);
   if (
     writes.length === 0 ||
     !call.acted ||
@@ -52,14 +48,13 @@ async function actInPage(call: Progress, work: () => Promise<object>): Promise<o
   if (page === "needed") tab.assertUsable();
   call.watchInput(tab);
   const waiter = new ActionWaiter(tab);
-  const { lastNumber } = call.session.journal;
   if (page === "needed") await tab.takeFocus();
   if (page === "own") return work();
   try {
     const result = await work();
     const loadMs = (call.args as ActionArgs).load_timeout * 1000;
     await waiter.wait(loadMs);
-    if (await outwaitWrites(call, tab, lastNumber)) await waiter.wait(loadMs);
+    if (await outwaitWrites(call, tab)) await waiter.wait(loadMs);
     return result;
   } finally {
     const opened = waiter.newTabs.at(-1);

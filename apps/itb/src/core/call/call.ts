@@ -1,7 +1,8 @@
 import { asItbError, errorFrom, errorReport, type ItbError } from "../../protocol/errors.ts";
 import type { Report, SuccessReport } from "../../protocol/messages.ts";
 import type { Args, Call } from "../../spec/command.ts";
-import { briefAnswer, endsInChanges, noteStep } from "../brief/answer.ts";
+import { briefAnswer, endsInChanges } from "../brief/answer.ts";
+import { noteStep } from "../brief/steps.ts";
 import { briefViewOf } from "../brief/view.ts";
 import type { SessionCommand } from "../session/command.ts";
 import { Progress } from "../session/progress.ts";

@@ -26,8 +26,11 @@ export class Progress implements Call {
   /** The caller will look again, so a label must not settle for plain text, and a failure is no news. */
   readonly isTrial: boolean;
   readonly startedAt = Date.now();
+  /** The number of the journal's last entry before this call. */
+  readonly journalMark: number;
   #watched: { tab: Tab; inputsSent: number } | undefined;
   #acted = false;
+  #typedPassword = false;
 
   constructor(session: Session, command: SessionCommand, args: Args, outer: Call, isTrial = false) {
     this.session = session;
@@ -42,11 +45,16 @@ export class Progress implements Call {
     this.signal = outer.signal;
     this.debug = outer.debug;
     this.isTrial = isTrial;
+    this.journalMark = session.journal.lastNumber;
   }
 
   /** Whether input has reached the page, so that doing it again may do it twice. */
   get acted(): boolean {
     return this.#acted || (this.#watched !== undefined && this.#watched.tab.inputsSent > this.#watched.inputsSent);
+  }
+
+  get typedPassword(): boolean {
+    return this.#typedPassword;
   }
 
   /** From now on, input to this tab counts as this call's. */
@@ -70,6 +78,7 @@ export class Progress implements Call {
 
   /** To be awaited before text or keys are sent. A listener may refuse them. */
   async noteInput(input: Input): Promise<void> {
+    this.#typedPassword ||= input.password;
     for (const listener of this.session.host.listeners) await listener.onInput?.(this, input);
   }
 }

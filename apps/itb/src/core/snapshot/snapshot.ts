@@ -101,11 +101,20 @@ export async function capture(
   const { full, within, graphics, urls } = args;
   const earlier = base && { document: base.document, keys: [...nodesOf(base.tree)].flatMap(({ key }) => key ?? []) };
   const maxChars = args.diff || args.controls ? undefined : args.max_chars;
-  const options = { full, within, graphics, urls, earlier, maxChars, debug: call.debug && true };
+  const options = {
+    full,
+    within,
+    landmarkFirst: call.brief,
+    graphics,
+    urls,
+    earlier,
+    maxChars,
+    debug: call.debug && true,
+  };
   try {
     await exposeListeners(tab.top);
-    const look = (): Promise<Capture | number> => lookInto(view, { ...options, atRest: !call.signal.aborted });
-    const settled = args.no_wait_stable ? undefined : await whenAtRest(tab, args.timeout * 1000, look);
+    const ask = (): Promise<Capture | number> => lookInto(view, { ...options, atRest: !call.signal.aborted });
+    const settled = args.no_wait_stable ? undefined : await whenAtRest(tab, args.timeout * 1000, ask);
     const captured = settled ?? ((await lookInto(view, options)) as Capture);
     const { tree } = captured;
     tab.hear(tab.top, captured.notices);
@@ -133,37 +142,52 @@ export function sessionAttributes({ tab, tabs }: Session): Attributes {
   };
 }
 
+/** What shows now, with secrets hidden. */
+export interface Look {
+  tree: Snapshot;
+  /** With `diff`, what has changed; or the tree, marked `whole`, where there is nothing to compare with. */
+  shown: Snapshot;
+  /** Makes it what the next diff compares with. */
+  keep(): void;
+}
+
+export async function look(session: Session, args: Omit<ViewArgs, "format">, call: Call): Promise<Look> {
+  // A look with other options has a base of its own, and leaves this one.
+  const { full, within, graphics, urls, frames, ocr } = args;
+  const view = JSON.stringify([full, within, graphics, urls, frames, ocr].map((option) => option || null));
+  const earlier = args.diff ? basesOf(session).get(view) : undefined;
+  const captured = await capture(session, args, call, earlier);
+  Object.assign(captured.tree.attributes, sessionAttributes(session));
+  for (const line of captured.debug) call.debug?.(line);
+  if (ocr && !session.tabs.pane && !session.tab.dialog) await addPictureText(session.tab, captured.tree, call);
+
+  // Before rendering, which escapes text and may cut through it.
+  const tree = session.secrets.redact(captured.tree);
+  let shown = earlier?.document === captured.document ? diff(earlier.tree, tree, captured) : tree;
+  if (args.diff && shown === tree) shown = { ...tree, attributes: { ...tree.attributes, whole: true } };
+  const keep = (): void => {
+    // What a cap or a filter has left out was not seen, so the next diff must still have it.
+    if (tree.attributes.truncated) return;
+    session.lastSnapshot = { tree, basis: JSON.stringify([captured.document, view]) };
+    if (!args.controls) keepBase(session, view, { tree, document: captured.document });
+  };
+  return { tree, shown, keep };
+}
+
 export async function takeSnapshot(
   session: Session,
   args: ViewArgs,
   call: Call,
   { withEvents = true } = {},
 ): Promise<Rendered> {
-  // A look with other options has a base of its own, and leaves this one.
-  const { full, within, graphics, urls, frames, ocr } = args;
-  const view = JSON.stringify([full, within, graphics, urls, frames, ocr].map((option) => option || null));
-  const earlier = args.diff ? basesOf(session).get(view) : undefined;
-  const captured = await capture(session, args, call, earlier);
-  const { secrets } = session;
-  Object.assign(captured.tree.attributes, sessionAttributes(session));
-  for (const line of captured.debug) call.debug?.(line);
-  if (ocr && !session.tabs.pane && !session.tab.dialog) await addPictureText(session.tab, captured.tree, call);
-
-  // Before rendering, which escapes text and may cut through it.
-  const tree = secrets.redact(captured.tree);
-  let shown = earlier?.document === captured.document ? diff(earlier.tree, tree, captured) : tree;
-  if (args.diff && shown === tree) shown = { ...tree, attributes: { ...tree.attributes, whole: true } };
-  const events = withEvents ? secrets.redact(await session.said.forSnapshot()) : [];
+  const { shown, keep } = await look(session, args, call);
+  const events = withEvents ? session.secrets.redact(await session.said.forSnapshot()) : [];
   // Events come first, so that a cap does not cut them off.
   const told = { ...shown, children: [...events, ...(args.controls ? controlsIn(shown) : shown.children)] };
   const printed = call.brief && args.format === "outline" ? lean(told) : told;
   const whole = render(printed, { format: args.format });
   const fits = whole.length <= (args.max_chars ?? whole.length);
-  // What a cap or a filter has left out was not seen, so the next diff must still have it.
-  if (fits && !tree.attributes.truncated) {
-    session.lastSnapshot = { tree, basis: JSON.stringify([captured.document, view]) };
-    if (!args.controls) keepBase(session, view, { tree, document: captured.document });
-  }
+  if (fits) keep();
   const text = fits ? whole : render(printed, { format: args.format, maxChars: args.max_chars });
   return args.format === "json" ? JSON.parse(text) : text;
 }

@@ -20,7 +20,7 @@ export interface Target {
 
 export type { Located };
 
-/** Unless it was cut shorter than this, the wait for a target goes on while the page awaits an answer. */
+/** Unless it was cut shorter than this, the wait for a target goes on while the page is loading. */
 const USUAL_WAIT_S = 2;
 const LONGEST_LOADING_MS = 10_000;
 const LOADING_PAUSE_MS = 80;
@@ -77,12 +77,16 @@ async function notFound(view: View, target: Target): Promise<ItbError> {
     .map((control) => ({ control, gap: Math.min(gap(control.id), gap(control.text)) }))
     .sort((a, b) => a.gap - b.gap)
     .filter(({ control, gap }) => gap <= NEAR_GAP || sharesAWord(wanted, control.text.toLowerCase()))
+    .slice(0, MOST_NEAR * 2)
+    .filter(({ control }, index, all) => all.findIndex((other) => other.control.text === control.text) === index)
     .slice(0, MOST_NEAR)
     .map(({ control }) => control);
   const opener = target.label === undefined ? undefined : await view.call("openerOf", target.label);
   const hint = opener
     ? `A control of that name is hidden. It may show after a click on ${opener.id}, ${JSON.stringify(opener.text)}.`
-    : `${near.length > 0 ? "See if a near one is meant, or take" : "Take"} a snapshot to see the controls.`;
+    : near.length > 0
+      ? "See if a near one is meant."
+      : "Take a snapshot to see the controls.";
   return new ItbError("not_found", `Nothing has the ${nameOf(target)}.`, hint, near.length > 0 ? { near } : {});
 }
 
@@ -93,14 +97,16 @@ export async function lookUp(session: Session, target: Target, plainText = false
   const framed = scope && (await scope.view.children()).find(({ place }) => place?.id === scope.id);
   const views = scope && !framed ? [scope.view] : (framed ?? session.view).andBelow();
   const { id, label, selector, prefer, near } = target;
+  const batch = session.running?.parent;
+  const stepsMs = batch?.command.stepsIn && Date.now() - batch.startedAt;
   let isStale = false;
   for await (const view of views) {
-    const query = { id, label, selector, prefer, near, plainText, inside: framed ? undefined : scope?.key };
+    const query = { id, label, selector, prefer, near, plainText, stepsMs, inside: framed ? undefined : scope?.key };
     const found = await unlessGone(view, view.call("lookUp", query));
     if (found && "key" in found) return { view, ...found };
     if (found && "candidates" in found) {
       const candidates = found.candidates.map((match) => placedOnTop(view, match));
-      const hint = `Add --near with text of its row, or use --id with one of: ${candidates.map((match) => match.id).join(", ")}`;
+      const hint = "Add --near with text of its row, or use a candidate's id.";
       const where = near === undefined ? "" : ` near ${JSON.stringify(near)}`;
       throw new ItbError("ambiguous", `${found.count} elements${where} have the ${nameOf(target)}.`, hint, {
         candidates,
@@ -112,6 +118,8 @@ export async function lookUp(session: Session, target: Target, plainText = false
   return undefined;
 }
 
+const isLoading = async ({ tab, view }: Session): Promise<boolean> => tab.awaitsAnswer || view.call("saysLoading");
+
 /** Plain text counts for a label once no control can be on its way: when the page is at rest, or the time is up. */
 async function awaitTarget(session: Session, target: Target, deadline: Deadline): Promise<Located> {
   const mayBePlain = target.label !== undefined && deadline.isFinal;
@@ -120,8 +128,7 @@ async function awaitTarget(session: Session, target: Target, deadline: Deadline)
   for (let isAtRest = false; ; isAtRest = mayBePlain && (await settle(session.tab, 0))) {
     const found = await lookUp(session, target);
     if (found) return found;
-    const isLoading = isPatient && performance.now() < giveUpAt && session.tab.awaitsAnswer;
-    const isLast = deadline.leftMs === 0 && !isLoading;
+    const isLast = deadline.leftMs === 0 && !(isPatient && performance.now() < giveUpAt && (await isLoading(session)));
     // A field is never plain text, so a caption alone does not end the wait for one.
     const plain = mayBePlain && (isLast || (isAtRest && !target.prefer)) && (await lookUp(session, target, true));
     if (plain) return plain;

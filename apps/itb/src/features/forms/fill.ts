@@ -72,6 +72,10 @@ export const fill = defineAction({
   },
   waitsForPage: true,
   secretsIn: ({ values, literal }) => (literal ? [] : Object.values(values).map(String)),
+  enters: ({ values }) =>
+    Object.values(values)
+      .flatMap((each) => (typeof each === "boolean" ? "" : each))
+      .map(String),
   stepKind: () => "sets",
   manyTargets: true,
   async run(session, { values, inside, near, timeout, literal }, call) {

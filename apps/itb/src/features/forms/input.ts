@@ -54,6 +54,7 @@ export const input = defineAction({
     if (args.select && args.select[0] > args.select[1])
       throw usage("--select takes the smaller offset first.", "input");
   },
+  enters: ({ text }) => (text === undefined ? [] : [text]),
   stepKind: ({ text, submit }) => (submit || text?.endsWith("\n") ? "presses" : "sets"),
   async run(session, args, call): Promise<{ value?: string; replaced?: number }> {
     const deadline = call.deadline(args.timeout);

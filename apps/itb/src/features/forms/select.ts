@@ -18,6 +18,7 @@ export const select = defineAction({
   target: "element",
   positional: ["target"],
   check: (args) => checkTarget("select", args, true),
+  enters: ({ option }) => option,
   stepKind: () => "sets",
   async run(session, args, call) {
     const deadline = call.deadline(args.timeout);

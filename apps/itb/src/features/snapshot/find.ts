@@ -9,7 +9,9 @@ import { flag } from "../../spec/options.ts";
 import type { Unsearched } from "./page/search.ts";
 
 function hintFor({ closed, partial }: Unsearched): string | undefined {
-  const opens = closed.length > 0 && `The text is in a closed section: click ${closed[0]?.id} to open it.`;
+  const opens =
+    closed.length > 0 &&
+    `The text is in a closed section: click ${closed[0]?.id}, ${JSON.stringify(closed[0]?.text)}, to open it.`;
   const scrolls =
     partial.length > 0 && `The page holds only a part of ${partial.join(" and ")}: --scroll searches the rest.`;
   return [opens, scrolls].filter(Boolean).join(" ") || undefined;
@@ -29,6 +31,11 @@ export const find = defineQuery({
   tool: "default",
   looks: true,
   readOnly: true,
+  // The hint names the control, and is of use only where nothing was found.
+  news: ({ closed_sections: closed, partial_lists: partial, hint, ...rest }) => ({
+    ...rest,
+    hint: closed && !partial && (rest.matches as Match[]).length > 0 ? undefined : hint,
+  }),
   async run(session, { text, limit, frames, scroll }, call) {
     await awaitRest(session);
     const matches: Match[] = [];

@@ -1,4 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { capped } from "../../protocol/brief.ts";
 import type { ErrorReport } from "../../protocol/errors.ts";
 import type { Report } from "../../protocol/messages.ts";
 import { formatOutput, type OutputStyle } from "../../protocol/output.ts";
@@ -32,9 +33,7 @@ function reportText({ snapshot, content, passages: _, ...line }: Report): string
   return parts.map((part) => (typeof part === "string" ? part : JSON.stringify(part))).join("\n");
 }
 
-function within(text: string, limit: number): string {
-  return text.length > limit ? `${text.slice(0, limit).toWellFormed()}…\n! ${HOW_TO_GET_THE_REST}` : text;
-}
+const within = (text: string, limit: number): string => capped(text, limit, HOW_TO_GET_THE_REST);
 
 export function answerOf(given: Report, { limit, structured, ...style }: AnswerStyle): CallToolResult {
   const pictures: Part[] = [];

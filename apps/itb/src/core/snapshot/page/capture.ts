@@ -10,6 +10,8 @@ export interface CaptureOptions {
   atRest?: boolean;
   full?: boolean;
   within?: string;
+  /** `within` names a landmark before an element that has that word as its id. */
+  landmarkFirst?: boolean;
   graphics?: boolean;
   urls?: boolean;
   debug?: boolean;
@@ -43,14 +45,15 @@ const PDF_NOTE: SnapshotNode = {
 const XML_IN_VIEW = 4000;
 let hasLooked = false;
 
-export function capture({ atRest, earlier, within, debug: isDebug, ...options }: CaptureOptions): Capture | number {
+export function capture(given: CaptureOptions): Capture | number {
+  const { atRest, earlier, within, landmarkFirst, debug: isDebug, ...options } = given;
   const wait = atRest ? restsIn() : 0;
   if (wait > 0) return wait;
   hasLooked = true;
   const debug: string[] = [];
   const tree = reader.snapshot({
     ...options,
-    within: within === undefined ? undefined : scopeNamed(within),
+    within: within === undefined ? undefined : scopeNamed(within, landmarkFirst),
     debug: isDebug ? (line) => debug.push(line) : undefined,
   });
   // An editor's line ends count, as they do in the offsets that `input` takes.

@@ -20,6 +20,12 @@ const LANDMARKS = new Map(
   }),
 );
 
+const contains = (outer: Element, inner: Element): boolean => Node.prototype.contains.call(outer, inner);
+const hasFields = (form: Element): boolean =>
+  reader
+    .bySelector("input:not([type=submit],[type=button],[type=search]),select,textarea", form)
+    .some((field) => field.checkVisibility());
+
 /** Takes a landmark as the outline prints it: `navigation`, or `navigation "Pages"`. */
 function landmarksNamed(name: string): Element[] | undefined {
   const [, role = "", label] = /^\[?([a-z]+)(?: "(.*)")?\]?$/.exec(name) ?? [];
@@ -32,12 +38,15 @@ function landmarksNamed(name: string): Element[] | undefined {
   const inView = named.length > 1 ? named.filter((element) => reader.describe(element).in_view) : named;
   const found = inView.length > 0 ? inView : named;
   // Libraries put one dialog's box into another.
-  return found.filter((one) => !found.some((other) => other !== one && Node.prototype.contains.call(other, one)));
+  const outermost = found.filter((one) => !found.some((other) => other !== one && contains(other, one)));
+  // Many a button has a form to itself.
+  const withFields = role === "form" ? outermost.filter(hasFields) : [];
+  return withFields.length > 0 ? withFields : outermost;
 }
 
 /** The one element with this id, or else this landmark or selector. */
-export function scopeNamed(name: string): Element {
-  const byId = reader.byId(name);
+export function scopeNamed(name: string, landmarkFirst = false): Element {
+  const byId = landmarkFirst && landmarksNamed(name)?.length === 1 ? [] : reader.byId(name);
   if (byId.length === 0 && isSpentRef(name)) refuse("stale", `${name} has left the page.`, "Take a new snapshot.");
   const elements = byId.length > 0 ? byId : (landmarksNamed(name) ?? reader.bySelector(name));
   const shown = elements.length > 1 ? elements.filter((element) => reader.describe(element).visible) : elements;

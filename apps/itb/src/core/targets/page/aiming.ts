@@ -2,6 +2,7 @@ import type { Point } from "@itb/driver";
 import { editorAround, held, hold, isFiniteAndRunning } from "@itb/driver/page";
 import type { Box } from "@itb/transform";
 import { lineOf, reader } from "../../page/reader.ts";
+import { noteFields } from "./new-fields.ts";
 import { guardPress } from "./pressing.ts";
 
 /** What a report says was hit. */
@@ -199,7 +200,9 @@ export function isStillAt(key: string, { x, y }: Point, guard: boolean): boolean
   // A grip may show only once the pointer has come.
   const isOwn = under === was.under || /resize/.test(getComputedStyle(under).cursor);
   if (!isOwn && !reader.hits(element, x, y) && !fillerOf(element, under)) return false;
-  if (guard) guardPress(element, under);
+  if (!guard) return true;
+  noteFields(element);
+  guardPress(element, under);
   return true;
 }
 

@@ -3,6 +3,7 @@ import { isSpentRef, lineOf, type Match, matchOf, reader } from "../../page/read
 import type { Kind } from "./kinds.ts";
 import { byLabel } from "./naming.ts";
 import { nearText } from "./nearness.ts";
+import { newestOf } from "./new-fields.ts";
 
 export { showsAnchor } from "./nearness.ts";
 
@@ -18,6 +19,8 @@ export interface Query {
   prefer?: Kind;
   /** Text of the row, card or section that holds it. */
   near?: string;
+  /** For how long the steps before this one have run. */
+  stepsMs?: number;
 }
 
 export type Lookup =
@@ -52,9 +55,10 @@ function toldApart(listed: Element[], all: Element[]): Match[] {
 }
 
 export function lookUp(query: Query): Lookup {
-  const found = matching(query);
+  const { id, label, inside, near, prefer, stepsMs } = query;
+  const all = matching(query);
+  const found = all.length > 1 && label && prefer && stepsMs ? newestOf(all, stepsMs) : all;
   const [first] = found;
-  const { id, inside, near } = query;
   if (!first) return { missing: id !== undefined && !inside && !near && isSpentRef(id) ? "stale" : "not_found" };
   if (found.length === 1) return { key: hold(first), id: reader.idOf(first) };
   return { candidates: toldApart(found.slice(0, MOST_CANDIDATES), found), count: found.length };

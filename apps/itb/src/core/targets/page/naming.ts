@@ -2,8 +2,10 @@
 import type { NameMatch } from "@itb/transform/page";
 import { lineOf, reader } from "../../page/reader.ts";
 import { fieldAfter } from "./captions.ts";
+import { fieldsUnder } from "./columns.ts";
 import { isOfKind, type Kind } from "./kinds.ts";
 import { nearText } from "./nearness.ts";
+import { tabFor } from "./tabs.ts";
 import { tiersOf } from "./tiers.ts";
 
 export interface Naming {
@@ -44,6 +46,16 @@ function byCaption(label: string, kind: Kind, inside: Element | undefined): Name
   return [...fields.values()];
 }
 
+function byColumn(label: string, kind: Kind, inside: Element | undefined): NameMatch[] {
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s?:*]+$/, "");
+  return reader
+    .rankByLabel(label, { inside, plainText: true })
+    .filter(({ element, behindBackdrop }) => !behindBackdrop && bare(reader.describe(element).text) === bare(label))
+    .flatMap((heading) =>
+      fieldsUnder(heading.element, kind).map((element) => ({ ...heading, element, closeness: EXACT })),
+    );
+}
+
 /** For an action that can use only one kind of control, a link of just that name is no match for a field beside it. */
 function* choices(all: NameMatch[], label: string, kind: Kind, inside?: Element): Generator<NameMatch[]> {
   const fitting = all.filter(({ element }) => isOfKind(element, kind));
@@ -55,6 +67,7 @@ function* choices(all: NameMatch[], label: string, kind: Kind, inside?: Element)
   if (kind === "choice" || kind === "file") yield clear(all).filter(opens);
   yield clear(fitting).filter(({ closeness }) => closeness === GUESS);
   yield clear(byCaption(label, kind, inside));
+  yield byColumn(label, kind, inside);
   if (kind !== "file") yield clear(fitting);
   yield all;
 }
@@ -64,9 +77,14 @@ export function byLabel(label: string, { inside, plainText, prefer, near }: Nami
     // Reading only the viewport is far quicker, and nothing beats the very name there.
     const exact = reader.rankByLabel(label, { inside, plainText, inView: true }).filter((match) => rankOf(match) === 0);
     const usable = exact.filter(({ element }) => !prefer || plainText || isOfKind(element, prefer));
-    if (usable.length > 0) return best(usable, undefined);
+    const found = best(usable, undefined);
+    const tab = !prefer && !plainText && found.length > 0 && tabFor(label, found, inside);
+    if (found.length > 0) return tab ? [tab] : found;
   }
   const all = reader.rankByLabel(label, { inside, plainText });
+  // In one row, a column's name means its field, and not the header's link or a button under the table.
+  const inRow = near === undefined || plainText ? [] : best(byColumn(label, prefer ?? "field", inside), near);
+  if (inRow.length > 0) return inRow;
   for (const matches of prefer && !plainText ? choices(all, label, prefer, inside) : [all]) {
     const found = best(matches, near);
     if (found.length > 0) return found;

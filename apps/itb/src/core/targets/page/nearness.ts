@@ -6,6 +6,7 @@ import { tiersOf } from "./tiers.ts";
 const MOST_ANCHORS = 200;
 const ITEM = "li,tr,article,section,fieldset,details,[role=row],[role=listitem],[role=article],[role=treeitem]";
 const ROW = "tr,[role=row]";
+const COLUMN_HEADER = "thead th,[role=columnheader]";
 const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading],dt";
 
 /** The matches that one place of the text has near it, and the box in which they meet. */
@@ -48,6 +49,13 @@ function underHeading(heading: Element, box: Element, found: Element[]): Element
   return found.filter((element) => follows(element, heading) && !(next && follows(element, next)));
 }
 
+function isDataRow(element: Element): boolean {
+  const table = matches(element, ROW) && element.closest("table,[role=table],[role=grid],[role=treegrid]");
+  return !!table && table.querySelector(COLUMN_HEADER) !== null && element.querySelector(COLUMN_HEADER) === null;
+}
+
+const floats = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
+
 function neighbourhoodOf(anchor: Element, lines: Map<Element, Element[]>): Neighbourhood | undefined {
   const own = lineOf(anchor);
   for (const [level, box] of own.entries()) {
@@ -57,7 +65,10 @@ function neighbourhoodOf(anchor: Element, lines: Map<Element, Element[]>): Neigh
     // A row that lacks the control does not borrow its neighbour's.
     const isElsewhere = (line: Element[]): boolean =>
       line.slice(0, line.indexOf(box)).some((part) => below.some((mine) => arePeers(mine, part)));
-    let found = within.filter(([, line]) => !isElsewhere(line)).map(([element]) => element);
+    // Nor does it borrow the page's own, as the Delete under a table. Its menu may open anywhere, though.
+    const isOfThePage = (line: Element[]): boolean =>
+      below.some(isDataRow) && !line.slice(0, line.indexOf(box)).some((part) => floats(part) || matches(part, ROW));
+    let found = within.filter(([, line]) => !isElsewhere(line) && !isOfThePage(line)).map(([element]) => element);
     const heading = below.find((part) => matches(part, HEADING));
     const onLine = found.filter((element) => isOnLineWith(element, anchor));
     if (onLine.length > 0 && !(heading && onLine.length > 1)) found = onLine;

@@ -1,0 +1,76 @@
+// Of the page that follows a form, the lines that tell what came of it.
+import type { Snapshot } from "@itb/transform";
+import { MARK, unmarked } from "../../protocol/brief.ts";
+import { nodesOf } from "../snapshot/nodes.ts";
+import { outsideControls } from "./units.ts";
+
+const BUDGET = 480;
+const LONGEST_LINE = 220;
+/** A message stands at the top, so this many lines of prose come before all else. */
+const FIRST_PROSE = 3;
+/** A page that has an empty field in every so many lines is a form. */
+const LINES_A_FIELD = 8;
+const LINK = /\\.|\[[^\s\]]+ "((?:[^"\\]|\\.)*)"\]/g;
+const BAR = /^ *\[(banner|navigation|contentinfo|search|toolbar|menubar|tablist)[ \]]/;
+const EMPTY_FIELD = /\[\S+ field (?!search|covered|disabled)(?:[^"\\[\]=]|\w=|"(?:[^"\\]|\\.)*")*\]/g;
+
+const indentOf = (line: string): number => line.search(/\S|$/);
+const isOurs = (line: string): boolean => line.startsWith(MARK);
+
+function isProse(line: string): boolean {
+  const text = outsideControls(line);
+  return !/^ *[#>]| \| /.test(line) && text.length * 2 > line.trim().length && /\S+ \S+ \S|[^\0-\u2e7f]{4}/.test(text);
+}
+
+/** A line that has words of its own is for reading, so its links are words too. */
+function asSentence(line: string): string {
+  if (isOurs(line) || !/\p{L}/u.test(outsideControls(line))) return line;
+  const words = line.replace(LINK, (whole, name?: string) => name ?? whole);
+  return /^ *[!#>]/.test(words) && !/^ *[#>]/.test(line) ? line : unmarked(words);
+}
+
+function outsideBars(lines: string[]): number[] {
+  let barIndent = Number.POSITIVE_INFINITY;
+  return lines.flatMap((line, index) => {
+    if (indentOf(line) > barIndent) return [];
+    barIndent = BAR.test(line) ? indentOf(line) : Number.POSITIVE_INFINITY;
+    return isOurs(line) || BAR.test(line) || line.length > LONGEST_LINE ? [] : index;
+  });
+}
+
+/** Whether the page asks for more: it is the same form still, or has a fault to mend, a dialog or the next form. */
+export function asksForMore(tree: Snapshot, lines: string[], values: string[], isNewPage: boolean): boolean {
+  const holdsOne = (text: unknown): boolean => typeof text === "string" && values.some((value) => text.includes(value));
+  for (const { tag, attributes, children } of nodesOf(tree)) {
+    if (tag === "dialog" || attributes.invalid) return true;
+    if (!isNewPage && (attributes.accepts_text || attributes.options) && children.some(holdsOne)) return true;
+  }
+  const own = outsideBars(lines).map((index) => lines[index]);
+  const empty = (own.join("\n").match(EMPTY_FIELD) ?? []).length;
+  return empty > 1 && empty * LINES_A_FIELD > own.length;
+}
+
+/** Its messages, its heading, and the lines that have one of the values. */
+export function outcomeOf(given: string[], values: string[]): string[] {
+  const lines = given.map(asSentence);
+  const candidates = outsideBars(lines);
+  const where = (test: (line: string) => boolean): number[] => candidates.filter((index) => test(lines[index] ?? ""));
+  const beginnings = values.map((value) => (value.trim().split("\n")[0] ?? "").slice(0, 40).toLowerCase());
+  const withValue = (value: string): number[] => where((line) => line.toLowerCase().includes(value));
+  const [prose, places] = [where(isProse), beginnings.filter((value) => value.length > 1).map(withValue)];
+  const wanted = new Set([
+    ...prose.slice(0, FIRST_PROSE),
+    ...places.flatMap((each) => each.slice(0, 1)),
+    ...where((line) => /^ *#/.test(line)).slice(0, 1),
+    ...places.flat().filter((index) => outsideControls(lines[index] ?? "") !== ""),
+    ...prose,
+  ]);
+  let left = BUDGET;
+  for (const index of wanted) {
+    if (left < 0) wanted.delete(index);
+    left -= lines[index]?.length ?? 0;
+  }
+  const kept = lines.filter((_, index) => wanted.has(index)).map((line) => line.trimStart());
+  const rest = lines.filter((line) => !isOurs(line)).length - kept.length;
+  return rest > 0 ? [...kept, `${MARK}${rest} lines left out`] : kept;
+}
