@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import * as esbuild from "esbuild";
 import { thirdPartyNotices } from "../../../scripts/packaging/notices.mjs";
 import { writeLibraryTypes } from "./library-types.mjs";
-import { bundledWebdriver, inlinePageScript, leanWebdriver, webdriverioApart } from "./plugins.mjs";
+import { bundledWebdriver, documentsApart, inlinePageScript, leanWebdriver, webdriverioApart } from "./plugins.mjs";
 import { windowPage } from "./window.mjs";
 
 const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -67,7 +67,15 @@ await Promise.all([
     format: "cjs",
     define: { ...define, "import.meta.url": "__url" },
     banner: { js: '"use strict";const __url=require("node:url").pathToFileURL(__filename).href;' },
-    plugins: [pageScript, leanWebdriver, webdriverioApart],
+    plugins: [pageScript, leanWebdriver, webdriverioApart, documentsApart],
+  }),
+  // Its interface only grows, so a running host can use that of a later release.
+  build({
+    ...forNode,
+    stdin: { contents: 'export * from "@itb/fetch";', resolveDir: "." },
+    outfile: "dist/fetch.mjs",
+    format: "esm",
+    banner: withRequire,
   }),
   build({
     ...forNode,

@@ -20,6 +20,15 @@ export const webdriverioApart = {
   },
 };
 
+/** A host would take a quarter of a second to parse these at its start. It seldom reads a document, and never transforms a file. */
+export const documentsApart = {
+  name: "documents-apart",
+  setup(build) {
+    build.onResolve({ filter: /^@itb\/fetch$/ }, () => ({ path: "./fetch.mjs", external: true }));
+    build.onResolve({ filter: /^\.\/transform-file\.ts$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
 /** The BiDi client uses none of the HTTP client, drivers and logger that its package imports. */
 export const leanWebdriver = {
   name: "lean-webdriver",

@@ -46,7 +46,7 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
   test("a look is printed in its place, and as the last step it stands for the changes", async () => {
     await open(FORM);
     const printed = await brief("do", "eval 6*7", "type Email di", "click Save", "find Mondays");
-    expect(printed).toMatch(/^ok\n! 1 value=42\n! 4 1 matches\n\[e\d+ "Orders leave on Mondays\."/);
+    expect(printed).toMatch(/^ok\n! 1 value=42\n! 4 1 matches\n\[e\d+ "Orders leave on Mondays\."\]\n/);
     expect(printed).not.toContain("! changed");
   });
 
@@ -57,6 +57,12 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
     expect(await brief("click", "Buoys")).toMatch(/\[as before "Anchors"…"Jibs"\]\n\[main\]\n # All about Buoys\n$/);
     expect(await brief("click", idOf("Cleats"))).toContain("All about Cleats");
     expect(await brief("do", `click ${idOf("Davits")}`, `click ${idOf("Hatches")}`)).toContain("All about Hatches");
+  });
+
+  test("a bar is as before also where its mark of the current page has moved", async () => {
+    const marked = (name) => shop(`<h1>${name}</h1>`).replace(`href="/${name}"`, '$& aria-current="page"');
+    await open(marked("Buoys"), { "/Davits": marked("Davits") });
+    expect(await brief("click", "Davits")).toMatch(/\[as before "Anchors"…"Jibs"\]\[e\d+ current "Davits"\]\n/);
   });
 
   test("what a dialog hid is not listed, nor printed again when it closes", async () => {
@@ -70,6 +76,46 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
     const closed = await brief("click", "Done");
     expect(closed).toContain("as before");
     expect(closed).not.toContain("Parcel number 5");
+  });
+
+  test("after a form, a long page is cut to its outcome; after a search, a sign-in or a fault it is not", async () => {
+    const rows = (word) =>
+      Array.from({ length: 22 }, (_, n) => `<tr><td><a href="/${n}">${word} ${n}</a><td>Bergen, quay ${n}<td>paid`);
+    const list = (word, top = "") => `<title>List</title><main>${top}<h1>Boats</h1><table>${rows(word).join("")}</table>`;
+    const fields = `<label>Boat <input name="boat"></label> <label>Port <input name="port"></label>`;
+    const start = `<form method="post" action="/saved">${fields} <label>Pin <input type="password"></label>
+      <button>Save</button> <button formaction="/refused">Try</button> <button formmethod="get" formaction="/found">Find</button></form>`;
+    const pages = {
+      "/saved": list("Skiff", `<p>The boat <a href="/tern">Tern</a> was added.<p>! The mail could not be sent.`),
+      "/refused": list("Yawl", `<label>Boat <input aria-invalid="true" value="Tern"></label>`),
+      "/found": list("Ketch"),
+    };
+    const after = async (...steps) => {
+      await open(start, pages);
+      return brief("do", "type Boat Tern", "type Port Oslo", ...steps);
+    };
+    const saved = await after("click Save");
+    expect(saved).toBe(
+      "ok\nList (/saved)\nThe boat Tern was added.\n\\! The mail could not be sent.\n# Boats\n! 23 lines left out\n",
+    );
+    // What was left out is not taken for seen.
+    expect(await brief("navigate", "/saved")).toContain("Skiff 9");
+    expect(await after("click Find")).toContain("Ketch 9");
+    expect(await after("click Try")).toContain("Yawl 9");
+    pages["/saved"] = list("Sloop");
+    expect(await after("type Pin 1234", "click Save")).toContain("Sloop 9");
+  });
+
+  test("a long page has no ids where a name does as well, and sums up a row of icons", async () => {
+    const icons = AISLES.map((name) => `<button title="Insert ${name}">★</button>`).join("");
+    const prose = `<p>${"The tide turns at noon, and the ferry leaves an hour later. ".repeat(12)}`;
+    const long = `<main><p><a href="/Buoys">Next boat</a> <button>Edit</button> <button>Edit</button><div>${icons}</div>${prose}`;
+    await open(`<a href="/long">Go</a>`, { "/long": long, "/Buoys": "<p>Arrived" });
+    const printed = await brief("click", "Go");
+    expect(printed).toMatch(/\["Next boat"\] ?\[e\d+ "Edit"\] ?\[e\d+ "Edit"\]/);
+    expect(printed).toMatch(/Insert Buoys[^\n]*\[… 8 more icons to "Insert Jibs"\]/);
+    expect(await brief("snapshot")).toMatch(/\[e\d+ "Next boat"\][\s\S]*Insert Fenders/);
+    expect(await brief("click", "Next boat")).toContain("Arrived");
   });
 
   test("no page can print a line of ITB's own", async () => {
