@@ -81,7 +81,8 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
   test("after a form, a long page is cut to its outcome; after a search, a sign-in or a fault it is not", async () => {
     const rows = (word) =>
       Array.from({ length: 22 }, (_, n) => `<tr><td><a href="/${n}">${word} ${n}</a><td>Bergen, quay ${n}<td>paid`);
-    const list = (word, top = "") => `<title>List</title><main>${top}<h1>Boats</h1><table>${rows(word).join("")}</table>`;
+    const list = (word, top = "") =>
+      `<title>List</title><main>${top}<h1>Boats</h1><table>${rows(word).join("")}</table>`;
     const fields = `<label>Boat <input name="boat"></label> <label>Port <input name="port"></label>`;
     const start = `<form method="post" action="/saved">${fields} <label>Pin <input type="password"></label>
       <button>Save</button> <button formaction="/refused">Try</button> <button formmethod="get" formaction="/found">Find</button></form>`;

@@ -17,7 +17,9 @@ describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) 
   test("a field in a table goes by its column, and a row never borrows the page's own button", async () => {
     const page = await stage.open(ORDER);
     await page.ok("do", "type Amount 7 --near Rope", "click Delete --near Hook");
-    expect(await page.error("click", "Archive", "--near", "Hook", "--timeout", "0")).toMatchObject({ code: "not_found" });
+    expect(await page.error("click", "Archive", "--near", "Hook", "--timeout", "0")).toMatchObject({
+      code: "not_found",
+    });
     expect(await page.eval(STATE)).toEqual([[], [7, false, 1, true]]);
   });
 
@@ -45,7 +47,8 @@ describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) 
   });
 
   test("an option goes by the last part of its path, and --within by the landmark that an outline shows", async () => {
-    const page = await stage.open(`<div id="main"><p>Side<main><form><button>Star</button></form><form><select id="right">
+    const page =
+      await stage.open(`<div id="main"><p>Side<main><form><button>Star</button></form><form><select id="right">
       <option>None<option>Shop | Order line<option>Shop | Order</select></form></main></div>`);
     expect((await page.ok("select", "right", "--option", "order")).value).toBe("Shop | Order");
     expect(await page.text("snapshot", "--brief", "--within", "main")).not.toContain("Side");

@@ -5,9 +5,9 @@ import type { Args, ArgsOf } from "../../spec/command.ts";
 import type { actionOptions } from "../../spec/options.ts";
 import type { SaidEvent } from "../session/journal.ts";
 import type { Progress } from "../session/progress.ts";
+import { intentOf } from "./intent.ts";
 import { saidLines } from "./said.ts";
 import { type Ended, stepsOf } from "./steps.ts";
-import { submittedValues } from "./submission.ts";
 import { type BriefView, briefViewOf } from "./view.ts";
 
 type ActionArgs = ArgsOf<typeof actionOptions>;
@@ -78,9 +78,11 @@ export async function briefAnswer(call: Progress, report: Report): Promise<strin
   const body = [...items, ...stepLines(done, view, report.status === "error"), ...lookOf(own, view)];
   const args = call.args as ActionArgs;
   const look = { ...args, within: undefined, timeout: args.stable_timeout };
+  const intent =
+    report.status === "error" ? intentOf(done, failed ?? own) : intentOf(command.stepsIn ? done : [own], undefined);
   const changes = owesChanges(own, done)
     ? await view
-        .changes(look, call, report.status === "error" ? undefined : submittedValues(done))
+        .changes(look, call, intent)
         .catch((error: Error) => (report.status === "error" ? undefined : Promise.reject(error)))
     : undefined;
   await view.addAliases();

@@ -2,19 +2,19 @@
 import type { Snapshot } from "@itb/transform";
 import { MARK, unmarked } from "../../protocol/brief.ts";
 import { nodesOf } from "../snapshot/nodes.ts";
+import { outsideBars } from "./bars.ts";
 import { outsideControls } from "./units.ts";
 
 const BUDGET = 480;
 const LONGEST_LINE = 220;
-/** A message stands at the top, so this many lines of prose come before all else. */
-const FIRST_PROSE = 3;
+/** A message stands at the top, so only the first lines of prose are kept. */
+const FIRST_PROSE = 4;
 /** A page that has an empty field in every so many lines is a form. */
 const LINES_A_FIELD = 8;
 const LINK = /\\.|\[[^\s\]]+ "((?:[^"\\]|\\.)*)"\]/g;
-const BAR = /^ *\[(banner|navigation|contentinfo|search|toolbar|menubar|tablist)[ \]]/;
+const TWICE = /(?<!\\)\[[^\s\]]+ ("[^"\\]*")\] ?(?=\[[^\s\]]+ \1\])/g;
 const EMPTY_FIELD = /\[\S+ field (?!search|covered|disabled)(?:[^"\\[\]=]|\w=|"(?:[^"\\]|\\.)*")*\]/g;
 
-const indentOf = (line: string): number => line.search(/\S|$/);
 const isOurs = (line: string): boolean => line.startsWith(MARK);
 
 function isProse(line: string): boolean {
@@ -25,17 +25,9 @@ function isProse(line: string): boolean {
 /** A line that has words of its own is for reading, so its links are words too. */
 function asSentence(line: string): string {
   if (isOurs(line) || !/\p{L}/u.test(outsideControls(line))) return line;
-  const words = line.replace(LINK, (whole, name?: string) => name ?? whole);
+  // A picture of a person often links to where their name does.
+  const words = line.replace(TWICE, "").replace(LINK, (whole, name?: string) => name ?? whole);
   return /^ *[!#>]/.test(words) && !/^ *[#>]/.test(line) ? line : unmarked(words);
-}
-
-function outsideBars(lines: string[]): number[] {
-  let barIndent = Number.POSITIVE_INFINITY;
-  return lines.flatMap((line, index) => {
-    if (indentOf(line) > barIndent) return [];
-    barIndent = BAR.test(line) ? indentOf(line) : Number.POSITIVE_INFINITY;
-    return isOurs(line) || BAR.test(line) || line.length > LONGEST_LINE ? [] : index;
-  });
 }
 
 /** Whether the page asks for more: it is the same form still, or has a fault to mend, a dialog or the next form. */
@@ -53,7 +45,8 @@ export function asksForMore(tree: Snapshot, lines: string[], values: string[], i
 /** Its messages, its heading, and the lines that have one of the values. */
 export function outcomeOf(given: string[], values: string[]): string[] {
   const lines = given.map(asSentence);
-  const candidates = outsideBars(lines);
+  const isTelling = (line = ""): boolean => !isOurs(line) && line.length <= LONGEST_LINE;
+  const candidates = outsideBars(lines).filter((index) => isTelling(lines[index]));
   const where = (test: (line: string) => boolean): number[] => candidates.filter((index) => test(lines[index] ?? ""));
   const beginnings = values.map((value) => (value.trim().split("\n")[0] ?? "").slice(0, 40).toLowerCase());
   const withValue = (value: string): number[] => where((line) => line.toLowerCase().includes(value));
@@ -63,7 +56,6 @@ export function outcomeOf(given: string[], values: string[]): string[] {
     ...places.flatMap((each) => each.slice(0, 1)),
     ...where((line) => /^ *#/.test(line)).slice(0, 1),
     ...places.flat().filter((index) => outsideControls(lines[index] ?? "") !== ""),
-    ...prose,
   ]);
   let left = BUDGET;
   for (const index of wanted) {

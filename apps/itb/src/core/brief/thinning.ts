@@ -8,6 +8,8 @@ const MOST_ICONS = 7;
 const ICONS_SHOWN = 2;
 const MOST_COVERED = 2;
 const ID = /\\.|\[([^\s\]]+) /g;
+const NAMED_BOX = /(?<!\\)(\[\S+ checkbox(?: checked)?) "((?:[^"\\]|\\.){20,})"\]/g;
+const TITLE = /"[^"\\[\]]{7,}"|\| [^"|[\]]{7,} \|/g;
 const IN_A_ROW = new RegExp(`(?<!\\\\)(?:${CONTROL}){${MOST_ICONS + 1},}`, "g");
 
 const idIn = (control: string): string => /^ *\[([^\s\]]+)/.exec(control)?.[1] ?? "";
@@ -25,8 +27,11 @@ function namesOf(node: SnapshotNode): string[] {
   return [textOf(node), label, ariaLabel, placeholder].filter(Boolean).map(comparable);
 }
 
-/** The links and buttons whose one name means nothing else in view, and so is as good a target as their id. */
-function namedAlone(controls: SnapshotNode[]): SnapshotNode[] {
+/**
+ * The links and buttons whose one name is as good a target as their id: nothing else in view has it, or each row has it,
+ * and `--near` picks the row.
+ */
+function namedWellEnough(controls: SnapshotNode[]): SnapshotNode[] {
   const uses = new Map<string, number>();
   for (const node of controls)
     for (const word of new Set([...namesOf(node), comparable(node.attributes.id)]))
@@ -35,7 +40,15 @@ function namedAlone(controls: SnapshotNode[]): SnapshotNode[] {
     const [name = "", other] = new Set(namesOf(node));
     const isSimple = node.children.length <= 1 && other === undefined && name.length <= LONGEST_NAME;
     // It must not read as an option, a ref or a point, and must have been printed whole.
-    return isPlain(node) && isSimple && uses.get(name) === 1 && /^(?!e\d+$)\p{L}[^"\\[\]·…]*$/u.test(name);
+    return isPlain(node) && isSimple && uses.get(name) !== 2 && /^(?!e\d+$)[\p{L}#][^"\\[\]·…]*$/u.test(name);
+  });
+}
+
+/** A row's tick box is often named after the row's title, which stands beside it. */
+function withoutEcho(line: string, next = ""): string {
+  return line.replace(NAMED_BOX, (box, start: string, name: string, at: number) => {
+    const beside = `${line.slice(at + box.length)}\n${next}`.match(TITLE) ?? [];
+    return beside.slice(0, 3).some((title) => name.includes(title.replace(/^["|] ?| ?["|]$/g, ""))) ? `${start}]` : box;
   });
 }
 
@@ -64,8 +77,10 @@ export function thinned(lines: string[], tree: Snapshot): string[] {
   const controls = [...nodesOf(tree)].filter(({ tag }) => tag === "interactive");
   const idsOf = (nodes: SnapshotNode[]): Set<unknown> => new Set(nodes.map(({ attributes }) => attributes.id));
   const icons = idsOf(controls.filter((node) => isPlain(node) && !/\p{L}{2}/u.test(textOf(node))));
-  const needless = idsOf(namedAlone(controls));
-  return withoutCovered(lines, idsOf(controls.filter(({ attributes }) => attributes.covered))).map((line) =>
-    withFewIcons(line, icons).replace(ID, (whole, id?: string) => (id && needless.has(id) ? "[" : whole)),
+  const needless = idsOf(namedWellEnough(controls));
+  return withoutCovered(lines, idsOf(controls.filter(({ attributes }) => attributes.covered))).map((line, at, all) =>
+    withFewIcons(withoutEcho(line, all[at + 1]), icons).replace(ID, (whole, id?: string) =>
+      id && needless.has(id) ? "[" : whole,
+    ),
   );
 }

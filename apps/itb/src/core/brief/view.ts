@@ -6,6 +6,8 @@ import type { Progress } from "../session/progress.ts";
 import type { Session } from "../session/session.ts";
 import { lean } from "../snapshot/lean.ts";
 import { capture, look, type ViewArgs } from "../snapshot/snapshot.ts";
+import { withoutBars } from "./bars.ts";
+import type { Intent } from "./intent.ts";
 import { Memory } from "./memory.ts";
 import { asksForMore, outcomeOf } from "./outcome.ts";
 import { thinned } from "./thinning.ts";
@@ -55,6 +57,7 @@ export class BriefView {
   #origin: string | undefined;
   #url: string | undefined;
   #head: string | undefined;
+  #knowsBars = false;
   /** The document whose refs have been matched with those that the reader has. */
   #matched: unknown;
 
@@ -79,6 +82,7 @@ export class BriefView {
     const [head = "", ...body] = outline.split("\n");
     const units = unitsOf(body);
     const short = this.#headLine(head);
+    this.#knowsBars = true;
     this.#memory.notePrinted(units);
     this.#memory.remember(units);
     return unmarked([short, ...body].join("\n"));
@@ -89,12 +93,13 @@ export class BriefView {
     const [head = "", ...body] = outline.split("\n");
     const short = unmarked(this.#headLine(head));
     const lines = this.#fold(body, false);
+    this.#knowsBars = true;
     this.#memory.remember(unitsOf(body));
     return [short, ...lines].join("\n");
   }
 
-  /** What has changed since the reader last looked; "" if nothing has. `sent` has the values of a form just sent. */
-  async changes(args: ViewArgs, call: Progress, sent?: string[]): Promise<string> {
+  /** What has changed since the reader last looked; "" if nothing has. */
+  async changes(args: ViewArgs, call: Progress, { sent, knowsTheWay }: Intent): Promise<string> {
     const session = this.#session;
     const wanted = { ...args, diff: true, max_chars: undefined };
     let seen = await look(session, wanted, call);
@@ -105,13 +110,16 @@ export class BriefView {
     seen.keep();
     await session.enforcePolicy();
     const { tree, shown } = seen;
-    const [head, body] = [headOf(tree), bodyOf(tree)];
+    const [head, whole] = [headOf(tree), bodyOf(tree)];
     const isNewHead = head !== this.#head;
     const short = this.#headLine(head);
+    const skipsBars = isNewPage && knowsTheWay && !this.#knowsBars && whole.join("\n").length > LONG;
+    const body = skipsBars ? withoutBars(whole) : whole;
     const all = isNewPage ? this.#fold(body, false) : this.#sections(tree, shown);
     const isLong = all.join("\n").length > LONG;
     const isOutcome = isLong && sent !== undefined && !asksForMore(tree, all, sent, isNewPage);
-    if (!isOutcome) this.#memory.remember(unitsOf(body));
+    this.#knowsBars ||= isNewPage && !isOutcome && !skipsBars;
+    if (!isOutcome) this.#memory.remember(unitsOf(this.#knowsBars ? body : withoutBars(whole)));
     this.#matched = session.tabs.active?.arrival;
     const lines = isLong ? thinned(isOutcome ? outcomeOf(all, sent) : all, tree) : all;
     const text = [(isNewHead || isNewPage) && unmarked(short), ...lines].filter(Boolean).join("\n");
@@ -169,7 +177,10 @@ export class BriefView {
 
   #arriveAt(url: string): void {
     const origin = /^https?:\/\/[^/]+/.exec(url)?.[0];
-    if (origin !== this.#origin) this.#memory.forget();
+    if (origin !== this.#origin) {
+      this.#memory.forget();
+      this.#knowsBars = false;
+    }
     this.#origin = origin;
     this.#url = url;
   }

@@ -45,8 +45,8 @@ export interface Traits<Given> {
   looks?: boolean;
   /** For `--brief`: its report's news, where only a part of a key is news, or where it reads better in another shape. */
   news?(report: Args, args: Given): Args;
-  /** The values that it puts into the page. Brief text looks for them in the page that follows. */
-  enters?(args: Given): string[];
+  /** The values that it has put into the page, or the item that it has moved. Brief text looks for them afterwards. */
+  enters?(args: Given, report: Args): string[];
   /** Its report is a log, in which typed passwords are masked as secrets are. */
   printsLog?: boolean;
   /** Keys of its report that hold no page text, or are masked already. Masking could only garble them. */

@@ -30,7 +30,7 @@ export class Progress implements Call {
   readonly journalMark: number;
   #watched: { tab: Tab; inputsSent: number } | undefined;
   #acted = false;
-  #typedPassword = false;
+  #typed: "text" | "password" | undefined;
 
   constructor(session: Session, command: SessionCommand, args: Args, outer: Call, isTrial = false) {
     this.session = session;
@@ -53,8 +53,9 @@ export class Progress implements Call {
     return this.#acted || (this.#watched !== undefined && this.#watched.tab.inputsSent > this.#watched.inputsSent);
   }
 
-  get typedPassword(): boolean {
-    return this.#typedPassword;
+  /** What it has typed, if anything. */
+  get typed(): "text" | "password" | undefined {
+    return this.#typed;
   }
 
   /** From now on, input to this tab counts as this call's. */
@@ -78,7 +79,7 @@ export class Progress implements Call {
 
   /** To be awaited before text or keys are sent. A listener may refuse them. */
   async noteInput(input: Input): Promise<void> {
-    this.#typedPassword ||= input.password;
+    if (this.#typed !== "password") this.#typed = input.password ? "password" : "text";
     for (const listener of this.session.host.listeners) await listener.onInput?.(this, input);
   }
 }

@@ -141,7 +141,18 @@ export async function placeNear(
   return { target, near: text.toLowerCase().includes(near.toLowerCase()) ? near : undefined };
 }
 
-/** Changes just these words of the target, or of the focused field. Resolves to the number of places. */
+/** The page's one editor or text area, unless the focused field is one, or has these words. */
+async function editorHolding(session: Session, words: string, deadline: Deadline): Promise<Target | undefined> {
+  do {
+    const [, focused] = await focusedField(session, false);
+    if (focused && (focused.kind === "lines" || focused.kind === "rich" || focused.value?.includes(words))) break;
+    const id = await session.view.call("largestEditor");
+    if (id) return { id };
+  } while (await deadline.pause());
+  return undefined;
+}
+
+/** Changes just these words of the target, else of the focused field or the page's editor. Resolves to the number of places. */
 export async function changeText(
   call: Progress,
   target: Target | undefined,
@@ -149,7 +160,8 @@ export async function changeText(
   deadline: Deadline,
 ): Promise<number> {
   const { session } = call;
-  const [handle, field] = target ? await reachField(session, target, deadline) : await focusedField(session, true);
+  const named = target ?? (await editorHolding(session, old, deadline));
+  const [handle, field] = named ? await reachField(session, named, deadline) : await focusedField(session, true);
   const text = await admit(call, given, literal, field);
   const count = await replaceText(handle, old, text, { all, near, secret: text !== given }).catch(
     (error: DriverError) => {

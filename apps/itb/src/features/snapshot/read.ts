@@ -52,6 +52,10 @@ export const read = defineQuery({
       html = (await session.view.call("shownHtml", selector, true)) ?? (await pdfHtml(session, selector, call.signal));
     html = session.secrets.redact(html);
     const options = { format, focus, maxChars: max_chars, urls: !no_urls && (urls || !call.brief) };
-    return { url: session.tab.url, ...convertHtml(main ? await articleOf(html) : html, options) };
+    const source = main ? await articleOf(html) : html;
+    const converted = convertHtml(source, options);
+    // A model gives its terms as it would to a search engine.
+    const words = call.brief && converted.content === "" && focus?.flatMap((term) => term.split(/[\s,|]+/));
+    return { url: session.tab.url, ...(words ? convertHtml(source, { ...options, focus: words }) : converted) };
   },
 });
