@@ -4,7 +4,7 @@ import { nodeRedTasks } from "./apps/node-red/tasks.ts";
 import { tiddlywikiTasks } from "./apps/tiddlywiki/tasks.ts";
 import type { App, Task, Values } from "./common/task.ts";
 
-export const TASKS: Task[] = [...giteaTasks, ...djangoTasks, ...nodeRedTasks, ...tiddlywikiTasks];
+const TASKS: Task[] = [...giteaTasks, ...djangoTasks, ...nodeRedTasks, ...tiddlywikiTasks];
 export const appsOf = (tasks: Task[]): App[] => [...new Set(tasks.map(({ app }) => app))];
 export const APPS: App[] = appsOf(TASKS);
 

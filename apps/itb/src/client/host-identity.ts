@@ -6,7 +6,7 @@ import type { StoredSession } from "../protocol/messages.ts";
 const ASK_LIMIT_MS = 10_000;
 
 /** The program and arguments that tell a process's command line, on a system without /proc. */
-export function commandLineQuery(pid: number, platform: string): [string, string[]] {
+function commandLineQuery(pid: number, platform: string): [string, string[]] {
   if (platform !== "win32") return ["ps", ["-ww", "-o", "command=", "-p", String(pid)]];
   return [
     "powershell.exe",

@@ -11,6 +11,7 @@ const TOLD_APART = new Set(
   "status code message hint step results said acted url log cover brief from_person taken_over".split(" "),
 );
 const LONGEST_REPEATED = 12;
+const LONGEST_LEAD = 70;
 const LINE_BREAKS = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 
 export function quote(text: string): string {
@@ -44,7 +45,9 @@ function word(value: unknown): string {
 /** What stands around a text, without that text once more. */
 function around(context: string, text: string): string {
   const rest = (text.length > LONGEST_REPEATED ? context.replace(text, "…") : context).replace(/(\s*\|)+\s*$/, "");
-  return context === text || !/[\p{L}\p{N}]/u.test(rest) ? "" : `in ${quote(rest)}`;
+  if (context === text || !/[\p{L}\p{N}]/u.test(rest)) return "";
+  // What a box holds before a toast at its end tells nothing of the toast.
+  return rest.length > LONGEST_LEAD && rest.endsWith(" …") && !/[|>]/.test(rest) ? "" : `in ${quote(rest)}`;
 }
 
 /** An element as the outline has it; any other object in the same brackets. */

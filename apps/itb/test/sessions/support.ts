@@ -21,10 +21,10 @@ const fromProc = (pid, file) => {
 const statusOf = (pid) => fromProc(pid, "stat").split(") ").at(-1).split(" ");
 const everyProcess = () => readdirSync("/proc").map(Number).filter(Boolean);
 
-export const commandOf = (pid) => fromProc(pid, "cmdline").replaceAll("\0", " ");
+const commandOf = (pid) => fromProc(pid, "cmdline").replaceAll("\0", " ");
 export const isRunning = (pid) => !["", "Z", "X"].includes(statusOf(pid)[0]);
 
-export function descendants(pid) {
+function descendants(pid) {
   const parents = everyProcess().map((each) => [each, Number(statusOf(each)[1])]);
   const below = (parent) => parents.flatMap(([child, its]) => (its === parent ? [child, ...below(child)] : []));
   return below(pid);
@@ -44,7 +44,7 @@ export const browserOf = (host) => descendants(host).filter((pid) => !commandOf(
 export const tabsOf = (host) => descendants(host).filter((pid) => /--type=renderer|-isForBrowser/.test(commandOf(pid)));
 
 /** A command line with a temporary folder of its own, by which all that it leaves behind can be found. */
-export class WatchedItb extends Itb {
+class WatchedItb extends Itb {
   temporary = join(this.folder, "t");
 
   constructor(options) {
@@ -73,7 +73,7 @@ const html = (response, body, headers = {}) =>
   response.writeHead(200, { "content-type": "text/html;charset=utf-8", ...headers }).end(`<!doctype html>${body}`);
 
 /** `/login?NAME` signs in, and `/me` shows the name from the cookie and from local storage. */
-export const accountPages = () => ({
+const accountPages = () => ({
   "/login": (request, response) => {
     const name = request.url.split("?")[1];
     html(response, `<script>localStorage.user="${name}"</script>`, {

@@ -12,7 +12,7 @@ export const BROWSERS = (process.env.ITB_TEST_BROWSERS ?? "chromium,firefox").sp
 
 const { bin } = JSON.parse(readFileSync(join(APP, "package.json"), "utf8"));
 
-export function denoPath() {
+function denoPath() {
   const launcher = createRequire(join(APP, "../../package.json")).resolve("deno/bin.cjs");
   return execFileSync(process.execPath, [launcher, "eval", "console.log(Deno.execPath())"], {
     encoding: "utf8",

@@ -67,6 +67,14 @@ function owesChanges({ call, report }: Ended, done: Ended[]): boolean {
   return endsInChanges(args) && !(last && (last.call.command.looks || last.report.snapshot !== undefined));
 }
 
+/** An address that the caller gave, whole or from its path on, is no news. */
+function wasAskedFor(url: string, ended: Ended[]): boolean {
+  return ended.some(
+    ({ call: { args } }) =>
+      typeof args.url === "string" && URL.canParse(args.url, url) && new URL(args.url, url).href === url,
+  );
+}
+
 export async function briefAnswer(call: Progress, report: Report): Promise<string> {
   const { session, command } = call;
   const [view, own, all] = [briefViewOf(session), { call, report }, stepsOf(call)];
@@ -95,7 +103,7 @@ export async function briefAnswer(call: Progress, report: Report): Promise<strin
     // Behind the mark, where no page can write.
     fieldsText({ taken_over: report.taken_over }),
     ...((report.from_person ?? []) as Args[]).map((comment) => `from_person ${fieldsText(comment)}`),
-    address && session.url !== call.args.url && `at ${address.replace(/\s/g, encodeURIComponent)}`,
+    address && !wasAskedFor(session.url, [...done, own]) && `at ${address.replace(/\s/g, encodeURIComponent)}`,
     dialog && command.kind === "action" && "Answer with: dialog accept|dismiss",
   ];
   const rest = [...body, changes, ...notes.map((note) => note && MARK + note)].filter(Boolean);

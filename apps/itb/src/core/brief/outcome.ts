@@ -3,16 +3,21 @@ import type { Snapshot } from "@itb/transform";
 import { MARK, unmarked } from "../../protocol/brief.ts";
 import { nodesOf } from "../snapshot/nodes.ts";
 import { outsideBars } from "./bars.ts";
-import { outsideControls } from "./units.ts";
+import { CONTROL, outsideControls } from "./units.ts";
 
 const BUDGET = 480;
 const LONGEST_LINE = 220;
 /** A message stands at the top, so only the first lines of prose are kept. */
-const FIRST_PROSE = 4;
+const FIRST_PROSE = 3;
 /** A page that has an empty field in every so many lines is a form. */
 const LINES_A_FIELD = 8;
 const LINK = /\\.|\[[^\s\]]+ "((?:[^"\\]|\\.)*)"\]/g;
 const TWICE = /(?<!\\)\[[^\s\]]+ ("[^"\\]*")\] ?(?=\[[^\s\]]+ \1\])/g;
+const FIELD = new RegExp(`(?<!\\\\)${CONTROL}`, "g");
+const OPTIONS = /(?<=\[\S+ (?:combobox|listbox)[^"\]]*) options="(?:[^"\\]|\\.)*"/g;
+/** Such a line is kept wherever it stands. In another language, a message is kept only if it is among the first. */
+const MESSAGE =
+  /\b(success|saved|sent\b|added|created|updated|deleted|removed|thank|error|fail|invalid|denied|warning|c(ould |an)not)/i;
 const EMPTY_FIELD = /\[\S+ field (?!search|covered|disabled)(?:[^"\\[\]=]|\w=|"(?:[^"\\]|\\.)*")*\]/g;
 
 const isOurs = (line: string): boolean => line.startsWith(MARK);
@@ -22,11 +27,17 @@ function isProse(line: string): boolean {
   return !/^ *[#>]| \| /.test(line) && text.length * 2 > line.trim().length && /\S+ \S+ \S|[^\0-\u2e7f]{4}/.test(text);
 }
 
-/** A line that has words of its own is for reading, so its links are words too. */
+function valueOf(field: string): string {
+  if (/^\[\S+ checkbox/.test(field)) return /^\[\S+ checkbox checked[ \]]/.test(field) ? "☑" : "☐";
+  return / = "((?:[^"\\]|\\.)*)"\]$/.exec(field)?.[1] ?? field;
+}
+
+/** A line that has words of its own is for reading, so its links are words too, and a row's fields their values. */
 function asSentence(line: string): string {
   if (isOurs(line) || !/\p{L}/u.test(outsideControls(line))) return line;
   // A picture of a person often links to where their name does.
-  const words = line.replace(TWICE, "").replace(LINK, (whole, name?: string) => name ?? whole);
+  const linked = line.replace(TWICE, "").replace(LINK, (whole, name?: string) => name ?? whole);
+  const words = line.includes(" | ") ? linked.replace(FIELD, valueOf) : linked;
   return /^ *[!#>]/.test(words) && !/^ *[#>]/.test(line) ? line : unmarked(words);
 }
 
@@ -44,7 +55,7 @@ export function asksForMore(tree: Snapshot, lines: string[], values: string[], i
 
 /** Its messages, its heading, and the lines that have one of the values. */
 export function outcomeOf(given: string[], values: string[]): string[] {
-  const lines = given.map(asSentence);
+  const lines = given.map((line) => asSentence(line.replace(OPTIONS, "")));
   const isTelling = (line = ""): boolean => !isOurs(line) && line.length <= LONGEST_LINE;
   const candidates = outsideBars(lines).filter((index) => isTelling(lines[index]));
   const where = (test: (line: string) => boolean): number[] => candidates.filter((index) => test(lines[index] ?? ""));
@@ -52,6 +63,7 @@ export function outcomeOf(given: string[], values: string[]): string[] {
   const withValue = (value: string): number[] => where((line) => line.toLowerCase().includes(value));
   const [prose, places] = [where(isProse), beginnings.filter((value) => value.length > 1).map(withValue)];
   const wanted = new Set([
+    ...where((line) => !line.includes(" | ") && MESSAGE.test(outsideControls(line))).slice(0, FIRST_PROSE),
     ...prose.slice(0, FIRST_PROSE),
     ...places.flatMap((each) => each.slice(0, 1)),
     ...where((line) => /^ *#/.test(line)).slice(0, 1),

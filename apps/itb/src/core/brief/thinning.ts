@@ -72,12 +72,12 @@ function withFewIcons(line: string, icons: Set<unknown>): string {
   });
 }
 
-/** `tree` is the whole viewport, of which these lines are a part. */
-export function thinned(lines: string[], tree: Snapshot): string[] {
+/** These lines are a part of `tree`. Unless that is the whole viewport, a name may mean something outside it, so ids stay. */
+export function thinned(lines: string[], tree: Snapshot, isViewport = true): string[] {
   const controls = [...nodesOf(tree)].filter(({ tag }) => tag === "interactive");
   const idsOf = (nodes: SnapshotNode[]): Set<unknown> => new Set(nodes.map(({ attributes }) => attributes.id));
   const icons = idsOf(controls.filter((node) => isPlain(node) && !/\p{L}{2}/u.test(textOf(node))));
-  const needless = idsOf(namedWellEnough(controls));
+  const needless = idsOf(isViewport ? namedWellEnough(controls) : []);
   return withoutCovered(lines, idsOf(controls.filter(({ attributes }) => attributes.covered))).map((line, at, all) =>
     withFewIcons(withoutEcho(line, all[at + 1]), icons).replace(ID, (whole, id?: string) =>
       id && needless.has(id) ? "[" : whole,

@@ -95,7 +95,8 @@ export class BriefView {
     const lines = this.#fold(body, false);
     this.#knowsBars = true;
     this.#memory.remember(unitsOf(body));
-    return [short, ...lines].join("\n");
+    const tree = lines.join("\n").length > LONG && this.#session.lastSnapshot?.tree;
+    return [short, ...(tree ? thinned(lines, tree, false) : lines)].join("\n");
   }
 
   /** What has changed since the reader last looked; "" if nothing has. */

@@ -3,9 +3,9 @@ import { api, PASSWORD, REPOSITORY } from "./api.ts";
 
 export const SETTINGS_FILE = "config/depots.yaml";
 export const LABELS = ["bug", "feature", "docs", "security", "question", "performance", "billing"];
-export const MILESTONES = ["Spring release", "Summer release", "Autumn release"];
+const MILESTONES = ["Spring release", "Summer release", "Autumn release"];
 export const COLUMNS = ["Backlog", "In progress", "Review", "Done"];
-export const MEMBERS = ["dispatch", "finance", "support", "warehouse"];
+const MEMBERS = ["dispatch", "finance", "support", "warehouse"];
 
 const DEPOTS = "aberdeen bergen cork dublin esbjerg faro gdansk hamburg izmir kiel lisbon malmo".split(" ");
 const PARTS = [
