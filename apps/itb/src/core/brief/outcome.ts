@@ -27,7 +27,7 @@ function isProse(line: string): boolean {
   return !/^ *[#>]| \| /.test(line) && text.length * 2 > line.trim().length && /\S+ \S+ \S|[^\0-\u2e7f]{4}/.test(text);
 }
 
-function valueOf(field: string): string {
+function shownValue(field: string): string {
   if (/^\[\S+ checkbox/.test(field)) return /^\[\S+ checkbox checked[ \]]/.test(field) ? "☑" : "☐";
   return / = "((?:[^"\\]|\\.)*)"\]$/.exec(field)?.[1] ?? field;
 }
@@ -37,7 +37,7 @@ function asSentence(line: string): string {
   if (isOurs(line) || !/\p{L}/u.test(outsideControls(line))) return line;
   // A picture of a person often links to where their name does.
   const linked = line.replace(TWICE, "").replace(LINK, (whole, name?: string) => name ?? whole);
-  const words = line.includes(" | ") ? linked.replace(FIELD, valueOf) : linked;
+  const words = line.includes(" | ") ? linked.replace(FIELD, shownValue) : linked;
   return /^ *[!#>]/.test(words) && !/^ *[#>]/.test(line) ? line : unmarked(words);
 }
 
