@@ -18,7 +18,15 @@ import {
   isWidgetRole,
 } from "./evidence.ts";
 import { piecesOf } from "./pointer-areas.ts";
-import { isGrabbed, isHandle, isListenedTo, isOwnAction, partsWorthAsking, withoutSpecks } from "./scripted.ts";
+import {
+  IdleListeners,
+  isGrabbed,
+  isHandle,
+  isListenedTo,
+  isOwnAction,
+  partsWorthAsking,
+  withoutSpecks,
+} from "./scripted.ts";
 import {
   boxOfEmptySelect,
   buttonUnder,
@@ -47,6 +55,7 @@ class Finder {
   /** Parts that a listener, a cursor or their place in an item speaks for. */
   private readonly scripted = new Set<Part>();
   private readonly free: Set<Part>;
+  private readonly idle = new IdleListeners();
   private readonly clippedInputs: Part[] = [];
   /** The strong control that was met last. */
   private item: Part | undefined;
@@ -132,7 +141,7 @@ class Finder {
     if (!this.tree.geometry) return false;
     if (this.spokenFor.has(part))
       return !!item?.holds(part) && !part.holdsCode && !acceptsText(item.element) && isOwnAction(part, item);
-    return isHandle(part, this.cursor) || (this.free.has(part) && isListenedTo(part));
+    return isHandle(part, this.cursor) || (this.free.has(part) && isListenedTo(part) && !this.idle.has(part));
   }
 
   private takeStandIn(label: Part): boolean {

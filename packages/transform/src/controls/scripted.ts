@@ -68,17 +68,28 @@ export function isListenedTo(part: Part): boolean {
   if (size < 16 || areaOf(part.rect) > areaOf(view) / 3 || (part.role && HOLDING_ROLES.test(part.role))) return false;
   const events = layout.listensFor(part.element);
   if (!events || part.style("pointer-events") === "none") return false;
-  if (isOnEveryCell(part, part.style("cursor")) || namesAnother(part) || isIdleHeader(part)) return false;
+  if (isOnEveryCell(part, part.style("cursor")) || namesAnother(part)) return false;
   const isSmall = Math.max(widthOf(part.rect), heightOf(part.rect)) <= LARGEST_HANDLE;
   // A press alone is more often caught to keep the focus where it is.
   if (events === "press") return (isSmall && !part.worded) || isGrabbed(part);
   return isSmall || (heightOf(part.rect) <= HIGHEST_ROW && twinsOf(part) > 0) || !holdsItems(part);
 }
 
-/** Grids listen on all their headers, and give the pointer cursor to those that sort. */
-function isIdleHeader(part: Part): boolean {
-  if (part.tag !== "th" && part.role !== "columnheader") return false;
-  return !!part.parent && boxesIn(part.parent).some((header) => header.style("cursor") === "pointer");
+/**
+ * A library's grid listens on all its headers and rows, in case the application does. It gives itself away by a header
+ * that lacks the pointer cursor of those that sort. Ask of the parts that have only a listener, in tree order.
+ */
+export class IdleListeners {
+  private headers: Part | undefined;
+
+  has(part: Part): boolean {
+    const { parent, rect } = part;
+    if (part.tag === "tr" || part.role === "row")
+      return this.headers?.rect.left === rect.left && this.headers.rect.right === rect.right;
+    if (!parent || (part.tag !== "th" && part.role !== "columnheader")) return false;
+    if (boxesIn(parent).some((header) => header.style("cursor") === "pointer")) this.headers = parent;
+    return this.headers === parent;
+  }
 }
 
 /** The label of a custom field passes clicks on to it. */
