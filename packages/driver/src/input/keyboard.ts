@@ -12,6 +12,8 @@ import { DEBOUNCE_MS, perform, REACTION_MS } from "./perform.ts";
 const MOST_KEYS = 48;
 /** Inserted as text, more lines take time by the square of their number. */
 const MOST_LINES = 150;
+/** An editor redraws for each line, and a page that is long about one call counts as hung. */
+const INSERTING_MS = 1000;
 const ON_A_KEY = /^[\p{L}\p{N}\p{P}\p{S} ]$/u;
 
 const PLAIN_WORDS = /^(?![-#]+ |\d+\. )[\p{L}\p{N} .,!?@#:;/-]*$/u;
@@ -155,7 +157,7 @@ export class TabKeyboard implements Keyboard {
     tab.noteInput();
     // In Chromium execCommand fires no beforeinput, on which rich editors depend.
     if (tab.context.browser.kind === "chromium") await tab.ask(() => tab.devTools("Input.insertText", { text }));
-    else await frame.call(driverScript, "insertText", text);
+    else for (let rest = text; rest !== ""; ) rest = await frame.call(driverScript, "insertText", rest, INSERTING_MS);
     tab.noteInput(DEBOUNCE_MS);
   }
 }

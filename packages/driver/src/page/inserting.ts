@@ -22,12 +22,17 @@ export function foldsSpaces(): boolean {
   return holdsParagraphs(editor) && foldsWhiteSpace(editor);
 }
 
-/** Inserts at the caret, for Firefox. There a line feed stays bare, and an editor of paragraphs would drop it. */
-export async function insertText(text: string): Promise<void> {
+/**
+ * Inserts at the caret, for Firefox. There a line feed stays bare, and an editor of paragraphs would drop it.
+ * Resolves to the lines for which `limitMs` left no time.
+ */
+export async function insertText(text: string, limitMs: number = Number.POSITIVE_INFINITY): Promise<string> {
+  const stopAt = performance.now() + limitMs;
   const field = deepActiveElement();
   const [first, ...others] = holdsParagraphs(field) ? text.split("\n") : [text];
   if (first) edit(field, "insertText", first);
-  for (const line of others) {
+  for (const [index, line] of others.entries()) {
+    if (index > 0 && performance.now() > stopAt) return ["", ...others.slice(index)].join("\n");
     // The editor's mutation observer runs first.
     await Promise.resolve();
     edit(field, "insertParagraph");
@@ -35,6 +40,7 @@ export async function insertText(text: string): Promise<void> {
     enterParagraph(field);
     if (line) edit(field, "insertText", line);
   }
+  return "";
 }
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
