@@ -27,6 +27,14 @@ export interface Traits<Given> {
   page?: PageUse;
   /** It also runs while the active tab is no web page. */
   anyTab?: boolean;
+  /** It may lead away from the page, so it may begin on one that is off limits. */
+  leavesPage?: boolean;
+  /** An agent keeps it while the person has control, as it does all that is `readOnly`. */
+  whilePaused?(args: Given): boolean;
+  /** Whether it may press its target, or what is at its point. By default every action does that is not `readOnly`. */
+  mayPress?(args: Given): boolean;
+  /** Its `text` or `keys` go into the page, and so may be a password. */
+  types?: boolean;
   /** It touches no page, and does not wait for the session's running call. Listeners do not hear of it. */
   outOfTurn?: boolean;
   /** Its `timeout` is a wait for the page to show something, so `first_of` may cut that to one look. */

@@ -2,7 +2,8 @@ import type { Tab, UserContext } from "@itb/driver";
 import type { Snapshot } from "@itb/transform";
 import { ItbError } from "../../protocol/errors.ts";
 import type { Caller } from "../../protocol/messages.ts";
-import type { Args } from "../../spec/command.ts";
+import type { Args, ArgsOf } from "../../spec/command.ts";
+import type { viewOptions } from "../../spec/options.ts";
 import { type FileContent, namesLocalFile, type OutputFile, writeOutput } from "../policy/files.ts";
 import type { Policy } from "../policy/policy.ts";
 import { Secrets } from "../policy/secrets.ts";
@@ -34,8 +35,8 @@ export interface SessionSettings {
 
 export interface LastSnapshot {
   tree: Snapshot;
-  /** A diff is made only between two snapshots of one document, taken with the same options. */
-  basis: string;
+  /** The options that chose what it holds. */
+  scope: Pick<ArgsOf<typeof viewOptions>, "full" | "within" | "graphics" | "urls" | "frames">;
 }
 
 /** One agent's browsing: its tabs, its refs, and its journal. A feature keeps its own state in a WeakMap by session. */

@@ -168,7 +168,7 @@ export async function look(session: Session, args: Omit<ViewArgs, "format">, cal
   const keep = (): void => {
     // What a cap or a filter has left out was not seen, so the next diff must still have it.
     if (tree.attributes.truncated) return;
-    session.lastSnapshot = { tree, basis: JSON.stringify([captured.document, view]) };
+    session.lastSnapshot = { tree, scope: { full, within, graphics, urls, frames } };
     if (!args.controls) keepBase(session, view, { tree, document: captured.document });
   };
   return { tree, shown, keep };

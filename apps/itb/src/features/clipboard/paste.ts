@@ -28,6 +28,7 @@ export const pasteCommand = defineAction({
   options: { text: text("The text to put on the clipboard first"), ...targetOptions },
   tool: "extra",
   waitsForPage: true,
+  types: true,
   target: "element",
   positional: ["target"],
   check(args) {

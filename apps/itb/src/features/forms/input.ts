@@ -39,6 +39,7 @@ export const input = defineAction({
     ...(replaced === 1 ? ["replaced"] : []),
   ],
   waitsForPage: true,
+  types: true,
   target: "element",
   secretsIn: ({ text, literal }) => (literal ? [] : [text]),
   check(args) {

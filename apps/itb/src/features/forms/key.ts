@@ -27,6 +27,7 @@ export const key = defineAction({
   },
   tool: "default",
   waitsForPage: true,
+  types: true,
   target: "element",
   check(args) {
     checkTarget("key", args);

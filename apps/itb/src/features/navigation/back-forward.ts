@@ -12,6 +12,7 @@ const step = <Direction extends "back" | "forward">(direction: Direction) =>
     tool: direction === "back" ? "default" : "extra",
     harmless: true,
     page: "own",
+    leavesPage: true,
     async run(session, { timeout }) {
       await traverseHistory(session.tab, direction, timeout * 1000);
       return arrival(session);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { render, type Snapshot } from "@itb/transform";
 import type { Deadline } from "../../core/session/deadline.ts";
 import type { Progress } from "../../core/session/progress.ts";
-import { capture, type ViewArgs } from "../../core/snapshot/snapshot.ts";
+import { capture } from "../../core/snapshot/snapshot.ts";
 import { followPopup } from "../../core/targets/popups.ts";
 import { ItbError } from "../../protocol/errors.ts";
 
@@ -18,18 +18,9 @@ function gistOf(tree: Snapshot): string {
 /** Waits until the page differs from the last snapshot, read with the same options; if there was none, from now. */
 export async function waitForChange(call: Progress, deadline: Deadline): Promise<void> {
   const { session } = call;
-  const looked = session.journal
-    .read("call")
-    .findLast(
-      ({ value: { command, args, error } }) => !error && (command === "screenshot" || args.snapshot || args.diff),
-    );
-  const { full, within, graphics, urls, frames } = (looked?.value.args ?? {}) as Partial<ViewArgs>;
+  const scope = session.lastSnapshot?.scope;
   const look = async (): Promise<string> => {
-    const { tree } = await capture(
-      session,
-      { full, within, graphics, urls, frames, no_wait_stable: true, timeout: 0 },
-      call,
-    );
+    const { tree } = await capture(session, { ...scope, no_wait_stable: true, timeout: 0 }, call);
     return gistOf(session.secrets.redact(tree));
   };
   const before = session.lastSnapshot ? gistOf(session.lastSnapshot.tree) : await look();

@@ -15,6 +15,7 @@ export const dialog = defineAction({
     literal: flag("Enter {{secret:NAME}} as it is"),
   },
   tool: "default",
+  types: true,
   secretsIn: ({ text, literal }) => (literal ? [] : [text]),
   page: "blocked",
   check({ action, text }) {

@@ -13,6 +13,7 @@ export const navigate = defineAction({
   tool: "default",
   harmless: true,
   page: "own",
+  leavesPage: true,
   async run(session, { url, timeout }, call) {
     const address = session.admit(url, call);
     await load(await session.tabs.revive(), address, timeout * 1000);

@@ -36,6 +36,7 @@ export const ask = defineAction({
   },
   tool: "extra",
   page: "own",
+  whilePaused: () => true,
   harmless: true,
   anyTab: true,
   stepKind: () => "sets",

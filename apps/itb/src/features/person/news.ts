@@ -10,9 +10,6 @@ export interface News {
   taken_over?: TakenOver;
 }
 
-/** Besides those that only read, the commands that an agent keeps while the person has control. */
-const WHILE_PAUSED = new Set(["ask", "said", "show", "do"]);
-
 /** What went into the snapshot of a call whose report is not printed. */
 const inSnapshot = new WeakMap<Progress, News>();
 
@@ -31,8 +28,7 @@ const hidesReport = ({ commandLine, brief, command }: Progress): boolean =>
   commandLine === true && !brief && command.prints !== undefined;
 
 function refuseWhilePaused({ session, command, args }: Progress): void {
-  const onlyLooks = command.readOnly || (command.name === "tab" && args.action === "list");
-  if (!personOf(session).hasControl || onlyLooks || WHILE_PAUSED.has(command.name)) return;
+  if (!personOf(session).hasControl || command.readOnly || command.whilePaused?.(args)) return;
   const hint = "Wait until they hand back: itb said SESSION --wait 50";
   throw new ItbError("paused", "The person has taken over this session.", hint);
 }

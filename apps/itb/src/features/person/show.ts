@@ -15,6 +15,7 @@ export const show = defineQuery({
   tool: "extra",
   harmless: true,
   anyTab: true,
+  whilePaused: () => true,
   async run(session) {
     const { tabs, settings } = session;
     const person = personOf(session);

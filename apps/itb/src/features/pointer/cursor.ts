@@ -130,6 +130,7 @@ export const cursor = defineAction({
     }
     args.modifier?.forEach(modifierNamed);
   },
+  mayPress: (args) => presses({ ...args, right: false }),
   enters: (_, { picked, landed }) => (landed && picked ? [(picked as { text: string }).text] : []),
   stepKind: ({ click, right, double, hold, up, drag_to, drag_by }) =>
     click || right || double || hold || up || drag_to || drag_by ? "presses" : "sets",

@@ -64,6 +64,7 @@ export const scroll = defineAction({
     if ((args.x ?? args.y) === undefined && !hasTarget(args)) throw usage("scroll needs -x, -y or a target.", "scroll");
     if (args.wheel && !args.x && !args.y) throw usage("--wheel needs -x or -y.", "scroll");
   },
+  mayPress: () => false,
   stepKind: () => "sets",
   onlyScrolls: true,
   async run(session, args, call): Promise<Scrolled> {

@@ -8,9 +8,6 @@ import { denied, seekApproval } from "./approval.ts";
 import type { Pressed } from "./page/pressed.ts";
 import { type SignInRule, verdictFor } from "./sign-in-rules.ts";
 
-/** Actions that find a target without pressing it. */
-const PRESS_NOTHING = new Set(["scroll", "wait"]);
-
 const rulesOf = new WeakMap<Session, SignInRule[]>();
 /** By document, so that one approval covers the name, the password and the button. */
 const approvedHosts = new WeakMap<object, Set<string>>();
@@ -62,13 +59,8 @@ async function checkPoint(call: Progress, view: View, point: Point): Promise<voi
   for (const child of await view.children()) await checkPoint(call, child, child.fromParent(point));
 }
 
-function mayPress({ command, args }: Progress): boolean {
-  if (command.kind !== "action" || PRESS_NOTHING.has(command.name)) return false;
-  return (
-    command.name !== "cursor" ||
-    ["click", "double", "down", "up", "hold", "drag_to", "drag_by"].some((key) => args[key])
-  );
-}
+const mayPress = ({ command, args }: Progress): boolean =>
+  command.mayPress?.(args) ?? (command.kind === "action" && !command.readOnly);
 
 async function pointOf({ session, args }: Progress): Promise<Point | undefined> {
   if ((args.id ?? args.label ?? args.selector) !== undefined) return undefined;
@@ -80,7 +72,7 @@ async function pointOf({ session, args }: Progress): Promise<Point | undefined> 
 export const signInListener: CallListener = {
   async onStart(call) {
     const { session, command } = call;
-    if (!rulesOf.has(session) || session.tabs.pane || command.name !== "cursor" || !mayPress(call)) return;
+    if (!rulesOf.has(session) || session.tabs.pane || command.target !== "point" || !mayPress(call)) return;
     const point = await pointOf(call);
     if (point) await checkPoint(call, session.view, point);
   },

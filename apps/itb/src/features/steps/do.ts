@@ -21,6 +21,8 @@ export const doCommand = defineAction({
   tool: "default",
   page: "own",
   anyTab: true,
+  leavesPage: true,
+  whilePaused: () => true,
   verbatim: ["results"],
   stepsIn: (args) => args.steps,
   run: async (session, args, call) => ({

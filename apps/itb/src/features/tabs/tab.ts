@@ -74,6 +74,8 @@ export const tabWith = (paneKinds: PaneKind[]) =>
     tool: "default",
     page: "own",
     anyTab: true,
+    leavesPage: true,
+    whilePaused: ({ action }) => action === "list",
     check({ action, id, url, more }) {
       if (more && action !== "new" && action !== "close")
         throw usage("Only tab new and tab close take several.", "tab");

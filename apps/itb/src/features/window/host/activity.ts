@@ -1,5 +1,6 @@
 import type { Activity } from "@itb/window/messages";
 import { personOf } from "../../../core/person/person.ts";
+import type { Traits } from "../../../core/session/command.ts";
 import type { CallEntry, JournalEntry, SaidEvent } from "../../../core/session/journal.ts";
 import type { Progress } from "../../../core/session/progress.ts";
 import type { Session } from "../../../core/session/session.ts";
@@ -44,9 +45,11 @@ function stepLine(
   isRunning = false,
 ): Activity {
   const { name, typesPassword } = notesOf(args);
-  const hidesTyping = typesPassword || ((isRunning || error) && /^(input|key|paste|dialog)$/.test(command));
+  const traits = session.host.commands.find((each) => each.name === command) as Traits<Args> | undefined;
+  const hidesTyping = typesPassword || ((isRunning || error) && traits?.types);
+  const points = traits?.target === "point";
   const gesture = Object.entries(GESTURES).find(([key]) => args[key])?.[1] ?? "hover";
-  const point = typeof args.x === "number" && command === "cursor" ? `${args.x},${args.y}` : undefined;
+  const point = typeof args.x === "number" && points ? `${args.x},${args.y}` : undefined;
   const target = name ?? args.label ?? args.id ?? args.selector ?? point;
   const values = TELLING.filter((key) => args[key] !== undefined).map((key) =>
     hidesTyping && TYPED.has(key) ? "••••" : [args[key]].flat().join(" "),
@@ -56,7 +59,7 @@ function stepLine(
     key: keyOf(args),
     time: startedAt,
     kind: "step",
-    command: command === "cursor" ? gesture : (VERBS[command] ?? command),
+    command: points ? gesture : (VERBS[command] ?? command),
     detail: cut(session, detail),
     status: isRunning ? "running" : error ? "error" : "success",
     error: error && cut(session, error.message),

@@ -7,9 +7,6 @@ import type { Report } from "../../../protocol/messages.ts";
 import { windowSecretIn } from "../../../protocol/window.ts";
 import type { Args } from "../../../spec/command.ts";
 
-/** The commands by which a model gets away from it. */
-const LEAVING = new Set(["navigate", "back", "tab", "do"]);
-
 const isOnWindow = ({ session, rules }: Progress): boolean =>
   rules?.toolsOnly === true && windowSecretIn(session.url) !== undefined;
 
@@ -24,7 +21,7 @@ export async function hideWindowAddress({ context, secrets }: Session): Promise<
 }
 
 export function refuseWindowTab(call: Progress, isStart = false): void {
-  if (isOnWindow(call) && !(isStart && LEAVING.has(call.command.name))) throw offLimits();
+  if (isOnWindow(call) && !(isStart && call.command.leavesPage)) throw offLimits();
 }
 
 /** For a look during which the page has gone there. */
