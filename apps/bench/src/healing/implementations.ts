@@ -1,6 +1,6 @@
 // One flow, recorded on one implementation of TodoMVC, and replayed with other values on the rest.
 import { join } from "node:path";
-import { folder, itb, type Session } from "./library.ts";
+import { folder, itb, type Session } from "../library.ts";
 import { foldersIn } from "./pages.ts";
 
 const RECORDED = { first: "Buy milk", second: "Walk the dog", third: "Pay the rent" };

@@ -2,11 +2,11 @@
 // Arguments: [tuning|held-out …] [--seed N …] [--only PATTERN] [--dry] [--sessions N] [--browser B] [--verbose]
 // or: todomvc [IMPLEMENTATION…]
 import { parseArgs } from "node:util";
+import { itb } from "../library.ts";
 import { SIGN_IN } from "../replay/ways.ts";
 import { appNamed } from "../tasks/catalog.ts";
 import { withFreshSite } from "../tasks/servers.ts";
 import { tryImplementations } from "./implementations.ts";
-import { itb } from "./library.ts";
 import { PAGE_SETS, type Pages, servePages } from "./pages.ts";
 import { byJudging, byReplay } from "./rounds.ts";
 import { type Tally, tryPage } from "./targets.ts";

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { folder, itb, type Session } from "./library.ts";
+import { folder, itb, type Session } from "../library.ts";
 
 export interface Sought {
   /** Which of the trial's targets it is. */

@@ -1,6 +1,7 @@
 // Records targets on a real page, changes the page, and counts what is found again.
+
+import type { Session } from "../library.ts";
 import { beginTrial } from "./changes.ts";
-import type { Session } from "./library.ts";
 import { inPage, type Round } from "./rounds.ts";
 
 export interface Tally {

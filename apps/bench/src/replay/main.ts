@@ -2,7 +2,7 @@
 // seeded application, whose state is the judge. Arguments: [TASK|APP…] [--browser B] [--keep FOLDER]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { folder, itb } from "../healing/library.ts";
+import { folder, itb } from "../library.ts";
 import { PASSWORD } from "../tasks/apps/gitea/api.ts";
 import { selectTasks, valuesOf } from "../tasks/catalog.ts";
 import type { Task } from "../tasks/common/task.ts";

@@ -48,7 +48,7 @@ describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) 
 
   test("an option goes by the last part of its path, and --within by the landmark that an outline shows", async () => {
     const page =
-      await stage.open(`<div id="main"><p>Side<main><form><button>Star</button></form><form><select id="right">
+      await stage.open(`<div id="main"><p>Side<main><form><button>Star</button></form><form><select id="right" aria-label="Right">
       <option>None<option>Shop | Order line<option>Shop | Order</select></form></main></div>`);
     expect((await page.ok("select", "right", "--option", "order")).value).toBe("Shop | Order");
     expect(await page.text("snapshot", "--brief", "--within", "main")).not.toContain("Side");

@@ -40,8 +40,9 @@ export function unitsOf(lines: string[]): Unit[] {
 /** The words by which a reader finds it again, without quotes or brackets of their own. */
 export function wordsOf({ text }: Pick<Unit, "text">, end: "first" | "last", longest = 30): string {
   const outside = text.replace(OPENING, (control) => {
-    const names = control.match(new RegExp(`(?<!=)${QUOTED}|~[\\p{L}-]+`, "gu")) ?? [];
-    return ` ${names[0] ?? ""}\n`;
+    const parts = control.match(new RegExp(`(?:\\w+=)?${QUOTED}|~[\\p{L}-]+`, "gu")) ?? [];
+    const name = parts.find((part) => /^["~]/.test(part) && /[\p{L}\p{N}]/u.test(part));
+    return ` ${name ?? parts.find((part) => part.startsWith("label="))?.replace("label=", "") ?? ""}\n`;
   });
   const pieces = outside.split(/\n| \| /).map((piece) =>
     piece

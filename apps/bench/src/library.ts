@@ -14,4 +14,4 @@ process.env.ITB_HOME = join(folder, "home");
 process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 export const itb: { start(url?: string, options?: object): Promise<Session>; saveFlow: Call; replay: Call } =
-  await import(new URL("../../../itb/dist/library.mjs", import.meta.url).href);
+  await import(new URL("../../itb/dist/library.mjs", import.meta.url).href);
