@@ -7,6 +7,8 @@ export interface Trial {
   change(): boolean[];
   /** What the last click reached: the index of a target, -1 for anything else, or null if there was none. */
   takeHit(): number | null;
+  /** The start of its markup, for whoever looks into a wrong hit. */
+  lastReached?: string;
   targets: Element[];
   /** Those that were passed over, since the page has each twice. */
   doubles: Element[];
@@ -158,12 +160,14 @@ export function beginTrial(seed: number): Trial {
       if (type !== "pointerdown") event.preventDefault();
       event.stopImmediatePropagation();
       const reached = (event.target as Element).closest("label")?.control ?? (event.target as Element);
-      if (type === "pointerdown") hit = targets.findIndex((target) => target.contains(reached));
+      if (type !== "pointerdown") return;
+      hit = targets.findIndex((target) => target.contains(reached));
+      trial.lastReached = reached.outerHTML.slice(0, 200);
     };
     addEventListener(type, swallow, true);
   }
 
-  return {
+  const trial: Trial = {
     targets,
     doubles,
     pick(count) {
@@ -189,4 +193,5 @@ export function beginTrial(seed: number): Trial {
       return last;
     },
   };
+  return trial;
 }

@@ -40,7 +40,8 @@ export const byReplay: Round = async (session, selectors) => {
         .replay(output, { session, timeout: 0 })
         .catch((error) => (error.code === "diverged" ? error : Promise.reject(error)));
       const facts = [flow.steps[0].target, reason, healed ?? candidates?.slice(0, 2)];
-      sought.push({ index, hit: await inPage(session, "trial.takeHit()"), facts });
+      const [hit, reached] = await inPage(session, "[trial.takeHit(), trial.lastReached]");
+      sought.push({ index, hit, facts: hit === null ? facts : [...facts, reached] });
     }
     return sought;
   };

@@ -17,6 +17,8 @@ export interface Invocation {
 export interface Call {
   script: string;
   output: string;
+  /** With the shell's own part, such as a `sleep`. */
+  seconds: number;
   invocations: Invocation[];
 }
 
@@ -37,6 +39,7 @@ PATH=$PWD/bin:$PATH
 cd work
 timeout --foreground ${CALL_LIMIT_S} bash -c "$(<"$CALL_LOG/script")" </dev/null >"$CALL_LOG/output" 2>&1
 code=$?
+echo $((\${EPOCHREALTIME/[.,]/} - \${CALL_LOG##*/})) >"$CALL_LOG/microseconds"
 cat "$CALL_LOG/output"
 exit $code`;
 
@@ -95,6 +98,7 @@ export function readCalls(play: Play, task: string): Call[] {
   return entriesOf(inPlay(play.name, "log", task)).map((folder) => ({
     script: textOf(join(folder, "script")).trim(),
     output: textOf(join(folder, "output")),
+    seconds: Number(textOf(join(folder, "microseconds"))) / 1e6,
     invocations: entriesOf(folder).flatMap((file) =>
       file.endsWith(".args") ? readInvocation(file.slice(0, -".args".length)) : [],
     ),

@@ -19,6 +19,7 @@ const MEASURES: [name: string, of: (call: Call) => number, target?: number][] = 
   ["tokens", spent, 0.7],
   ["calls", () => 1, 0.8],
   ["seconds inside the tool", seconds, 0.8],
+  ["seconds of the calls, a shell's sleep included", (call) => call.seconds],
   ["tokens written", written],
   ["tokens read", read],
   ["starts of the tool's program", (call) => call.invocations.length],

@@ -39,6 +39,31 @@ describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) 
     expect(await page.eval("did")).toEqual(["tab"]);
   });
 
+  test("a wrapper is clicked on the link that fills it, and not on its own border", async () => {
+    const page = await stage.open(`<ul><li id="yard" style="border:1px solid;width:140px">
+      <a href="#" style="display:block;padding:6px" onclick="did=1">Yard</a></ul><script>did=0</script>`);
+    await page.ok("click", "--selector", "#yard");
+    expect(await page.eval("did")).toBe(1);
+  });
+
+  test("words that show come before icons whose names hold them", async () => {
+    const icon = `<button title="Add another product" style="width:20px;height:20px"></button>`;
+    const page = await stage.open(`${icon}${icon}<p style="margin-top:2000px">
+      <button onclick="did=1">Add another line</button><button>Save and add another</button>`);
+    await page.ok("click", "Add another");
+    expect(await page.eval("did")).toBe(1);
+  });
+
+  test("a card that is fading in is among those that --near picks from", async () => {
+    const card = (name, more = "") =>
+      `<section ${more}><h2>${name}</h2><button onclick="did='${name}'">Edit</button></section>`;
+    const page = await stage.open(`<nav>Rates <button onclick="late.hidden=false">Open</button></nav>
+      <style>@keyframes in{0%,80%{opacity:0}}</style>
+      <main>${card("Tides")}${card("Berths")}${card("Rates", 'id="late" hidden style="animation:in .5s"')}</main>`);
+    await page.ok("do", "click Open", "click Edit --near Rates");
+    expect(await page.eval("did")).toBe("Rates");
+  });
+
   test("a target is waited for while the page says that it is loading", async () => {
     const page = await stage.open(`<p>Loading…<script>
       setTimeout(() => document.body.innerHTML = "<button onclick='did=1'>Begin</button>", 3500)</script>`);

@@ -87,7 +87,9 @@ export async function briefAnswer(call: Progress, report: Report): Promise<strin
   const args = call.args as ActionArgs;
   const look = { ...args, within: undefined, timeout: args.stable_timeout };
   const intent =
-    report.status === "error" ? intentOf(done, failed ?? own) : intentOf(command.stepsIn ? done : [own], undefined);
+    report.status === "error"
+      ? intentOf(session, done, failed ?? own)
+      : intentOf(session, command.stepsIn ? done : [own], undefined);
   const changes = owesChanges(own, done)
     ? await view
         .changes(look, call, intent)

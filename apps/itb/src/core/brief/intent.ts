@@ -1,7 +1,10 @@
 // What some steps say of their caller: which part of the page that they end on is wanted.
 import { stepKindOf } from "../session/command.ts";
+import type { Session } from "../session/session.ts";
 import { writesSince } from "../session/writes.ts";
 import type { Ended } from "./steps.ts";
+
+const MOST_UNSENT = 20;
 
 const kindOf = ({ call }: Ended): string => stepKindOf(call.command, call.args);
 const valuesOf = ({ call, report }: Ended): string[] => call.command.enters?.(call.args, report) ?? [];
@@ -42,11 +45,19 @@ export interface Intent {
   sent?: string[];
   /** They found their own way to the page, so the site's bars are not wanted. */
   knowsTheWay: boolean;
+  /** A step has failed with a list of candidates, which tells more than the page would. */
+  hasChoice?: boolean;
 }
 
+/** A form may be filled in one call, and sent in the next. */
+const unsent = new WeakMap<Session, Ended[]>();
+
 /** `done` are the steps that worked. A step that `failed` to find something may have meant a link in a bar. */
-export function intentOf(done: Ended[], failed: Ended | undefined): Intent {
+export function intentOf(session: Session, done: Ended[], failed: Ended | undefined): Intent {
   const actions = actionsIn(done);
-  if (failed) return { knowsTheWay: kindOf(failed) === "sets" };
-  return { sent: submittedValues(done), knowsTheWay: actions.length > 1 && !signsIn(lastPageOf(actions)) };
+  const steps = [...(unsent.get(session) ?? []), ...actions];
+  const sent = failed || actions.length === 0 ? undefined : submittedValues(steps);
+  unsent.set(session, sent || signsIn(actions) ? [] : steps.slice(-MOST_UNSENT));
+  if (failed) return { knowsTheWay: kindOf(failed) === "sets", hasChoice: failed.report.code === "ambiguous" };
+  return { sent, knowsTheWay: actions.length > 1 && !signsIn(lastPageOf(actions)) };
 }

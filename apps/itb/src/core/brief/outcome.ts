@@ -12,6 +12,8 @@ const FIRST_PROSE = 3;
 /** A page that has an empty field in every so many lines is a form. */
 const LINES_A_FIELD = 8;
 const LINK = /\\.|\[[^\s\]]+ "((?:[^"\\]|\\.)*)"\]/g;
+const ID = /\[[^\s\]]+ /g;
+const TOAST = /^ *\[[^\s\]]+ "([^"\\ ]+ (?:[^"\\]|\\.)*)"\]$/;
 const TWICE = /(?<!\\)\[[^\s\]]+ ("[^"\\]*")\] ?(?=\[[^\s\]]+ \1\])/g;
 const FIELD = new RegExp(`(?<!\\\\)${CONTROL}`, "g");
 const OPTIONS = /(?<=\[\S+ (?:combobox|listbox)[^"\]]*) options="(?:[^"\\]|\\.)*"/g;
@@ -41,6 +43,15 @@ function asSentence(line: string): string {
   return /^ *[!#>]/.test(words) && !/^ *[#>]/.test(line) ? line : unmarked(words);
 }
 
+/** Not in an id, nor as a part of a longer number. */
+function mentions(line: string, value: string): boolean {
+  const words = line.replace(ID, "[").toLowerCase();
+  return /^\d+$/.test(value) ? new RegExp(`(?<!\\d)${value}(?!\\d)`).test(words) : words.includes(value);
+}
+
+/** A toast closes on a click, and so is printed as a control. */
+const messageIn = (line: string): string => TOAST.exec(line)?.[1] ?? outsideControls(line);
+
 /** Whether the page asks for more: it is the same form still, or has a fault to mend, a dialog or the next form. */
 export function asksForMore(tree: Snapshot, lines: string[], values: string[], isNewPage: boolean): boolean {
   const holdsOne = (text: unknown): boolean => typeof text === "string" && values.some((value) => text.includes(value));
@@ -60,10 +71,10 @@ export function outcomeOf(given: string[], values: string[]): string[] {
   const candidates = outsideBars(lines).filter((index) => isTelling(lines[index]));
   const where = (test: (line: string) => boolean): number[] => candidates.filter((index) => test(lines[index] ?? ""));
   const beginnings = values.map((value) => (value.trim().split("\n")[0] ?? "").slice(0, 40).toLowerCase());
-  const withValue = (value: string): number[] => where((line) => line.toLowerCase().includes(value));
+  const withValue = (value: string): number[] => where((line) => mentions(line, value));
   const [prose, places] = [where(isProse), beginnings.filter((value) => value.length > 1).map(withValue)];
   const wanted = new Set([
-    ...where((line) => !line.includes(" | ") && MESSAGE.test(outsideControls(line))).slice(0, FIRST_PROSE),
+    ...where((line) => !line.includes(" | ") && MESSAGE.test(messageIn(line))).slice(0, FIRST_PROSE),
     ...prose.slice(0, FIRST_PROSE),
     ...places.flatMap((each) => each.slice(0, 1)),
     ...where((line) => /^ *#/.test(line)).slice(0, 1),

@@ -100,7 +100,7 @@ export class BriefView {
   }
 
   /** What has changed since the reader last looked; "" if nothing has. */
-  async changes(args: ViewArgs, call: Progress, { sent, knowsTheWay }: Intent): Promise<string> {
+  async changes(args: ViewArgs, call: Progress, { sent, knowsTheWay, hasChoice }: Intent): Promise<string> {
     const session = this.#session;
     const wanted = { ...args, diff: true, max_chars: undefined };
     let seen = await look(session, wanted, call);
@@ -118,11 +118,11 @@ export class BriefView {
     const body = skipsBars ? withoutBars(whole) : whole;
     const all = isNewPage ? this.#fold(body, false) : this.#sections(tree, shown);
     const isLong = all.join("\n").length > LONG;
-    const isOutcome = isLong && sent !== undefined && !asksForMore(tree, all, sent, isNewPage);
+    const isOutcome = isLong && (hasChoice || (sent !== undefined && !asksForMore(tree, all, sent, isNewPage)));
     this.#knowsBars ||= isNewPage && !isOutcome && !skipsBars;
     if (!isOutcome) this.#memory.remember(unitsOf(this.#knowsBars ? body : withoutBars(whole)));
     this.#matched = session.tabs.active?.arrival;
-    const lines = isLong ? thinned(isOutcome ? outcomeOf(all, sent) : all, tree) : all;
+    const lines = isLong ? thinned(isOutcome ? outcomeOf(all, sent ?? []) : all, tree) : all;
     const text = [(isNewHead || isNewPage) && unmarked(short), ...lines].filter(Boolean).join("\n");
     return capped(text, args.max_chars, "cut; see the rest with snapshot --within, or read");
   }

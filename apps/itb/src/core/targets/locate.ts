@@ -24,6 +24,7 @@ export type { Located };
 const USUAL_WAIT_S = 2;
 const LONGEST_LOADING_MS = 10_000;
 const LOADING_PAUSE_MS = 80;
+const LONGEST_FADING_MS = 1000;
 const MOST_COMPARED = 1000;
 const MOST_NEAR = 5;
 /** The share of a name's characters in which a near one may differ. */
@@ -97,11 +98,11 @@ export async function lookUp(session: Session, target: Target, plainText = false
   const framed = scope && (await scope.view.children()).find(({ place }) => place?.id === scope.id);
   const views = scope && !framed ? [scope.view] : (framed ?? session.view).andBelow();
   const { id, label, selector, prefer, near } = target;
-  const batch = session.running?.parent;
-  const stepsMs = batch?.command.stepsIn && Date.now() - batch.startedAt;
+  const outer = session.running?.parent;
+  const batch = outer?.command.stepsIn && outer.startedAt;
   let isStale = false;
   for await (const view of views) {
-    const query = { id, label, selector, prefer, near, plainText, stepsMs, inside: framed ? undefined : scope?.key };
+    const query = { id, label, selector, prefer, near, plainText, batch, inside: framed ? undefined : scope?.key };
     const found = await unlessGone(view, view.call("lookUp", query));
     if (found && "key" in found) return { view, ...found };
     if (found && "candidates" in found) {
@@ -118,7 +119,22 @@ export async function lookUp(session: Session, target: Target, plainText = false
   return undefined;
 }
 
-const isLoading = async ({ tab, view }: Session): Promise<boolean> => tab.awaitsAnswer || view.call("saysLoading");
+async function isLoading({ tab, view }: Session): Promise<boolean> {
+  if (tab.awaitsAnswer || (await view.call("saysLoading"))) return true;
+  // An application draws itself for a while after its document has loaded.
+  return (await view.call("ageOfDocument")) < LONGEST_LOADING_MS && !(await settle(tab, 0));
+}
+
+/** Several matches count only in a page at rest, since the one that is meant may be fading in, or the others out. */
+async function lookUpAtRest(session: Session, target: Target, deadline: Deadline): Promise<Located | undefined> {
+  try {
+    return await lookUp(session, target);
+  } catch (error) {
+    if ((error as ItbError).code !== "ambiguous" || (await settle(session.tab, 0))) throw error;
+    await settle(session.tab, Math.min(deadline.leftMs, LONGEST_FADING_MS));
+    return lookUp(session, target);
+  }
+}
 
 /** Plain text counts for a label once no control can be on its way: when the page is at rest, or the time is up. */
 async function awaitTarget(session: Session, target: Target, deadline: Deadline): Promise<Located> {
@@ -126,12 +142,15 @@ async function awaitTarget(session: Session, target: Target, deadline: Deadline)
   const isPatient = deadline.isFinal && deadline.seconds >= USUAL_WAIT_S;
   const giveUpAt = performance.now() + LONGEST_LOADING_MS;
   for (let isAtRest = false; ; isAtRest = mayBePlain && (await settle(session.tab, 0))) {
-    const found = await lookUp(session, target);
+    const found = await lookUpAtRest(session, target, deadline);
     if (found) return found;
     const isLast = deadline.leftMs === 0 && !(isPatient && performance.now() < giveUpAt && (await isLoading(session)));
     // A field is never plain text, so a caption alone does not end the wait for one.
     const plain = mayBePlain && (isLast || (isAtRest && !target.prefer)) && (await lookUp(session, target, true));
     if (plain) return plain;
+    // The page may have drawn it, and come to rest, since that look.
+    const late = isLast && isPatient && (await lookUp(session, target));
+    if (late) return late;
     if (isLast) break;
     if (!(await deadline.pause())) await sleep(LOADING_PAUSE_MS);
   }

@@ -36,6 +36,8 @@ const FREE_RETRIES = 2;
 const VERDICT_LAG_MS = 20;
 /** A page that answers no sooner is busy with what the click began. */
 const BUSY_MS = 1000;
+/** At most; a page without scripts, or in the background, may never tell of them. */
+const TWO_FRAMES_MS = 150;
 
 async function explainCover({ view, key, id }: Located, cover: Hit): Promise<ItbError> {
   const named = (control: { id: string; text: string }): string => `${control.id}, ${JSON.stringify(control.text)}`;
@@ -94,6 +96,8 @@ async function tryAim(session: Session, located: Located, options: AimOptions): 
   }
   const spot = view.spot(aim.point);
   if (hover || click) {
+    // A header may shrink, or a section be laid out, in answer to the scrolling.
+    if (aim.scrolled) await Promise.race([view.call("afterTwoFrames").catch(() => {}), sleep(TWO_FRAMES_MS)]);
     await session.tab.mouse.move(spot);
     const isStill =
       !(await blockedAbove(view, aim.point)) &&

@@ -27,7 +27,8 @@ export const drag = defineShortForm(cursor, {
   name: "drag",
   summary: "Drags a target to another, or through several.",
   examples: ["drag work Parcel Van", "drag work e7 e4 --drop before", "drag work e9 480,300"],
-  positional: ["target", "drag_to"],
+  positional: (_, named) =>
+    named.some((key) => /^(id|label|selector|x)$/.test(key)) ? ["drag_to"] : ["target", "drag_to"],
   tool: "extra",
   without: ["click", "right", "double", "down", "up"],
   options: {

@@ -52,10 +52,10 @@ export const read = defineQuery({
       html = (await session.view.call("shownHtml", selector, true)) ?? (await pdfHtml(session, selector, call.signal));
     html = session.secrets.redact(html);
     const options = { format, focus, maxChars: max_chars, urls: !no_urls && (urls || !call.brief) };
-    const source = main ? await articleOf(html) : html;
-    const converted = convertHtml(source, options);
-    // A model gives its terms as it would to a search engine.
-    const words = call.brief && converted.content === "" && focus?.flatMap((term) => term.split(/[\s,|]+/));
-    return { url: session.tab.url, ...(words ? convertHtml(source, { ...options, focus: words }) : converted) };
+    let converted = convertHtml(main ? await articleOf(html) : html, options);
+    // A model gives its terms as it would to a search engine, and cannot know what counts as the article.
+    for (const terms of call.brief && focus ? [focus, focus.flatMap((term) => term.split(/[\s,|]+/))] : [])
+      if (converted.content === "") converted = convertHtml(html, { ...options, focus: terms });
+    return { url: session.tab.url, ...converted };
   },
 });

@@ -14,7 +14,7 @@ export interface Hit {
 }
 
 export type Aim =
-  | { point: Point; hit: Hit }
+  | { point: Point; hit: Hit; scrolled: boolean }
   | { problem: "hidden" | "out_of_view" | "moving" | "edge_hidden" }
   | { problem: "covered"; cover: Hit };
 
@@ -135,7 +135,9 @@ function fillerOf(wrapper: Element, inner: Element | undefined): Element | undef
 
 function aimOn(element: Element): ReturnType<typeof reader.aim> {
   const aimed = reader.aim(element);
-  const filler = "cover" in aimed && fillerOf(element, aimed.cover);
+  // All that is left of a wrapper beside its link may be a border, where a click does nothing.
+  const { x, y, width, height } = boxOf(element);
+  const filler = fillerOf(element, "cover" in aimed ? aimed.cover : reader.elementAt(x + width / 2, y + height / 2));
   if (filler) return reader.aim(filler);
   const point = "cover" in aimed && pointThrough(element, aimed.cover);
   return point ? { point } : aimed;
@@ -183,13 +185,20 @@ export function aim(key: string, mayScroll: boolean, edge?: Edge): Aim {
   const element = shownFor(key);
   if (isMoving(element)) return { problem: "moving" };
   let aimed = aimOn(element);
-  if (mayScroll && "problem" in aimed && aimed.problem !== "hidden") aimed = scrollUntilClear(element);
+  const scrolled = mayScroll && "problem" in aimed && aimed.problem !== "hidden";
+  if (scrolled) aimed = scrollUntilClear(element);
   if ("cover" in aimed) return { problem: "covered", cover: coverOf(aimed.cover, element) };
   if ("problem" in aimed) return aimed;
   const point = edge ? aimAtEdge(element, edge, mayScroll) : aimed.point;
   if (!point) return { problem: "edge_hidden" };
   aims.set(element, { middle: middleOf(element), under: reader.elementAt(point.x, point.y) });
-  return { point, hit: hitOf(element) };
+  return { point, hit: hitOf(element), scrolled };
+}
+
+/** A page hears of scrolling with its next frame, and its observers after that. */
+export async function afterTwoFrames(): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
 }
 
 /** The last look before a press: the pointer's own move may have shifted or covered the target. */

@@ -3,7 +3,7 @@ import { isSpentRef, lineOf, type Match, matchOf, reader } from "../../page/read
 import type { Kind } from "./kinds.ts";
 import { byLabel } from "./naming.ts";
 import { nearText } from "./nearness.ts";
-import { newestOf } from "./new-fields.ts";
+import { newestOf, noteBatch } from "./new-fields.ts";
 
 export { showsAnchor } from "./nearness.ts";
 
@@ -19,8 +19,8 @@ export interface Query {
   prefer?: Kind;
   /** Text of the row, card or section that holds it. */
   near?: string;
-  /** For how long the steps before this one have run. */
-  stepsMs?: number;
+  /** The same for all steps of one call. */
+  batch?: number;
 }
 
 export type Lookup =
@@ -55,9 +55,10 @@ function toldApart(listed: Element[], all: Element[]): Match[] {
 }
 
 export function lookUp(query: Query): Lookup {
-  const { id, label, inside, near, prefer, stepsMs } = query;
+  const { id, label, inside, near, prefer, batch } = query;
+  noteBatch(batch);
   const all = matching(query);
-  const found = all.length > 1 && label && prefer && stepsMs ? newestOf(all, stepsMs) : all;
+  const found = all.length > 1 && label && prefer ? newestOf(all) : all;
   const [first] = found;
   if (!first) return { missing: id !== undefined && !inside && !near && isSpentRef(id) ? "stale" : "not_found" };
   if (found.length === 1) return { key: hold(first), id: reader.idOf(first) };

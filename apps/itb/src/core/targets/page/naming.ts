@@ -72,6 +72,15 @@ function* choices(all: NameMatch[], label: string, kind: Kind, inside?: Element)
   yield all;
 }
 
+/** Of several names that only hold a label, the one whose very words begin with it: a person does not see an icon's name. */
+function beginningWith(label: string, matches: NameMatch[]): Element[] {
+  if (matches.some(({ closeness }) => closeness === EXACT)) return [];
+  const begins = ({ element, behindBackdrop }: NameMatch): boolean =>
+    !behindBackdrop && ((element as HTMLElement).innerText ?? "").trim().toLowerCase().startsWith(label.toLowerCase());
+  const found = matches.filter(begins).map(({ element }) => element);
+  return found.length === 1 ? found : [];
+}
+
 export function byLabel(label: string, { inside, plainText, prefer, near }: Naming): Element[] {
   if (near === undefined) {
     // Reading only the viewport is far quicker, and nothing beats the very name there.
@@ -87,7 +96,9 @@ export function byLabel(label: string, { inside, plainText, prefer, near }: Nami
   if (inRow.length > 0) return inRow;
   for (const matches of prefer && !plainText ? choices(all, label, prefer, inside) : [all]) {
     const found = best(matches, near);
-    if (found.length > 0) return found;
+    const areIcons = found.length > 1 && near === undefined && found.every((each) => !each.textContent?.trim());
+    const [worded] = areIcons && !prefer ? beginningWith(label, matches) : [];
+    if (found.length > 0) return worded ? [worded] : found;
   }
   return [];
 }

@@ -1,7 +1,7 @@
 // A workbench names an open thing twice: on its tab, and in a tree at the side. The tab is what goes there.
 import { lineOf, reader } from "../../page/reader.ts";
 
-const TAB = "[role=tab],[class*=tabs] > li > a[href^='#']";
+const TAB = "[role=tab],:is([class*=tabs] > li,li[class*=tab]) > a[href^='#']";
 const DECLARED = "a[href],button,input,select,textarea,summary,[role]:not([role=treeitem])";
 const LONGEST_STRIP = 500;
 

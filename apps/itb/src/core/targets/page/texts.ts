@@ -13,6 +13,8 @@ export function saysLoading(): boolean {
   return reader.showsText("loading") && reader.controls().length <= MOST_ON_A_SPLASH;
 }
 
+export const ageOfDocument = (): number => performance.now();
+
 /** Whether a text shows anywhere but in a field that it was typed into. */
 export function showsUntyped(text: string): boolean {
   if (!reader.showsText(text)) return false;
