@@ -101,10 +101,29 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
     );
     // What was left out is not taken for seen.
     expect(await brief("navigate", "/saved")).toContain("Skiff 9");
+    pages["/saved"] = list("Barge");
+    await after();
+    expect(await brief("click", "Save")).toContain("lines left out");
     expect(await after("click Find")).toContain("Ketch 9");
     expect(await after("click Try")).toContain("Yawl 9");
     pages["/saved"] = list("Sloop");
     expect(await after("type Pin 1234", "click Save")).toContain("Sloop 9");
+  });
+
+  test("of a long page that steps only pass through, the form that they open is printed, or the choice that stops them", async () => {
+    const rows = Array.from(
+      { length: 22 },
+      (_, n) => `<tr><td>Dinghy ${n}<td>Bergen, quay ${n}<td><button>Sell</button>`,
+    );
+    const list = `<button onclick="panel.hidden=false">Add</button><p id="panel" hidden><label>Boat <input></label></p>
+      <table>${rows.join("")}</table>`;
+    await open("<p>Start", { "/fleet": list, "/again": list });
+    expect(await brief("do", "navigate /fleet", "click Add")).toMatch(
+      /^ok\n.*\n.*"Add"\]\n.*field "Boat"\]\n! 22 lines left out\n$/,
+    );
+    const { stdout, stderr } = await stage.itb.raw(["do", stage.page.id, "navigate /again", "click Sell", "--brief"]);
+    expect(stdout).toMatch(/^ok to step 1\n.*\n! 23 lines left out\n$/);
+    expect(stderr).toContain("Dinghy 9");
   });
 
   test("a long page has no ids where a name does as well, and sums up a row of icons", async () => {

@@ -13,6 +13,7 @@ const linked = (name, id, mark = "other") => `<tr><td>${name}<td><a href="/${id}
 const fields = (name, amount) => `<tr><td><input aria-label="Note on ${name}" name="note"><td>${name}<td>${amount}`;
 const node = (name, y, mark) =>
   `<g data-is="${mark}" transform="translate(0 ${y})"><rect width="90" height="30" fill="tan"/><g/><g/><g/><g><text y="20">${name}</text></g></g>`;
+const icon = (more) => `<button ${more}><svg width="16" height="16"><path d="M2 2h12v4H2z"/></svg></button>`;
 const [it, other] = [(label) => `<button data-is="it">${label}</button>`, (label) => `<button>${label}</button>`];
 
 /** For each recorded page, the pages on which its target must be found, and those on which nothing may be clicked. */
@@ -45,6 +46,13 @@ const CASES = {
     recorded: `<svg>${node("Read", 0, "it")}${node("Send", 40, "other")}</svg>`,
     found: [`<svg>${node("Send", 0, "other")}${node("Read", 40, "it")}</svg>`],
     stopped: [`<svg>${node("Send", 0, "other")}</svg>`],
+  },
+  "an icon that has been given a name": {
+    recorded: `<h1>Letter</h1><form>${other("Bold")}${icon('data-is="it"')}${icon('aria-label="Quote"')}</form>`,
+    found: [
+      `<h1>Letter</h1><form>${other("Bold")}${icon('data-is="it" aria-label="Font"')}${icon('aria-label="Quote"')}</form>`,
+    ],
+    stopped: [`<h1>Letter</h1><form>${other("Bold")}${icon('aria-label="Quote"')}</form>`],
   },
   "a card": {
     recorded: card("Lamp", "it") + card("Rug", "other"),

@@ -27,8 +27,8 @@ function lastPageOf(actions: Ended[]): Ended[] {
 }
 
 /** The values that were sent. A search and a sign-in do not count, since they are made for the page that follows. */
-function submittedValues(steps: Ended[]): string[] | undefined {
-  const form = lastPageOf(actionsIn(steps));
+function submittedValues(actions: Ended[], mustWrite = false): string[] | undefined {
+  const form = lastPageOf(actions);
   const [values, last] = [form.flatMap(valuesOf), form.at(-1)];
   if (!last || values.length === 0 || signsIn(form)) return undefined;
   const { session, journalMark } = last.call;
@@ -36,7 +36,7 @@ function submittedValues(steps: Ended[]): string[] | undefined {
   const isNewQuery = queryOf(last) !== "" && queryOf(last) !== queryOf(form.at(-2));
   const isSent = hasWritten
     ? form.length > 1 || !last.call.typed
-    : values.length > 1 && kindOf(last) === "presses" && !isNewQuery;
+    : !mustWrite && values.length > 1 && kindOf(last) === "presses" && !isNewQuery;
   return isSent ? values.filter(Boolean) : undefined;
 }
 
@@ -56,7 +56,7 @@ const unsent = new WeakMap<Session, Ended[]>();
 export function intentOf(session: Session, done: Ended[], failed: Ended | undefined): Intent {
   const actions = actionsIn(done);
   const steps = [...(unsent.get(session) ?? []), ...actions];
-  const sent = failed || actions.length === 0 ? undefined : submittedValues(steps);
+  const sent = failed || actions.length === 0 ? undefined : (submittedValues(actions) ?? submittedValues(steps, true));
   unsent.set(session, sent || signsIn(actions) ? [] : steps.slice(-MOST_UNSENT));
   if (failed) return { knowsTheWay: kindOf(failed) === "sets", hasChoice: failed.report.code === "ambiguous" };
   return { sent, knowsTheWay: actions.length > 1 && !signsIn(lastPageOf(actions)) };

@@ -24,6 +24,8 @@ const EMPTY_FIELD = /\[\S+ field (?!search|covered|disabled)(?:[^"\\[\]=]|\w=|"(
 
 const isOurs = (line: string): boolean => line.startsWith(MARK);
 
+export const leftOut = (count: number): string[] => (count > 0 ? [`${MARK}${count} lines left out`] : []);
+
 function isProse(line: string): boolean {
   const text = outsideControls(line);
   return !/^ *[#>]| \| /.test(line) && text.length * 2 > line.trim().length && /\S+ \S+ \S|[^\0-\u2e7f]{4}/.test(text);
@@ -86,6 +88,5 @@ export function outcomeOf(given: string[], values: string[]): string[] {
     left -= lines[index]?.length ?? 0;
   }
   const kept = lines.filter((_, index) => wanted.has(index)).map((line) => line.trimStart());
-  const rest = lines.filter((line) => !isOurs(line)).length - kept.length;
-  return rest > 0 ? [...kept, `${MARK}${rest} lines left out`] : kept;
+  return [...kept, ...leftOut(lines.filter((line) => !isOurs(line)).length - kept.length)];
 }

@@ -9,6 +9,7 @@ import { capture, look, type ViewArgs } from "../snapshot/snapshot.ts";
 import { withoutBars } from "./bars.ts";
 import type { Intent } from "./intent.ts";
 import { Memory } from "./memory.ts";
+import { formOpened } from "./opened.ts";
 import { asksForMore, outcomeOf } from "./outcome.ts";
 import { thinned } from "./thinning.ts";
 import { unitsOf, wordsOf } from "./units.ts";
@@ -60,6 +61,8 @@ export class BriefView {
   #knowsBars = false;
   /** The document whose refs have been matched with those that the reader has. */
   #matched: unknown;
+  /** What showed before a call's last step, in a document that the reader had not seen. */
+  readonly #peeked = new WeakMap<Progress, { document: unknown; lines: Set<string> }>();
 
   constructor(session: Session) {
     this.#session = session;
@@ -119,12 +122,25 @@ export class BriefView {
     const all = isNewPage ? this.#fold(body, false) : this.#sections(tree, shown);
     const isLong = all.join("\n").length > LONG;
     const isOutcome = isLong && (hasChoice || (sent !== undefined && !asksForMore(tree, all, sent, isNewPage)));
-    this.#knowsBars ||= isNewPage && !isOutcome && !skipsBars;
-    if (!isOutcome) this.#memory.remember(unitsOf(this.#knowsBars ? body : withoutBars(whole)));
+    const before = isLong && isNewPage && knowsTheWay && !sent ? this.#peeked.get(call) : undefined;
+    const form =
+      before?.document === session.tabs.active?.arrival ? before && formOpened(whole, before.lines) : undefined;
+    const part = isOutcome ? outcomeOf(all, sent ?? []) : form;
+    this.#knowsBars ||= isNewPage && !part && !skipsBars;
+    if (!part) this.#memory.remember(unitsOf(this.#knowsBars ? body : withoutBars(whole)));
     this.#matched = session.tabs.active?.arrival;
-    const lines = isLong ? thinned(isOutcome ? outcomeOf(all, sent ?? []) : all, tree) : all;
+    const lines = isLong ? thinned(part ?? all, tree) : all;
     const text = [(isNewHead || isNewPage) && unmarked(short), ...lines].filter(Boolean).join("\n");
     return capped(text, args.max_chars, "cut; see the rest with snapshot --within, or read");
+  }
+
+  /** Before the last of a call's steps, so that what it opens can be told from the rest of a page that is new to the reader. */
+  async peek(batch: Progress): Promise<void> {
+    const { tabs, secrets } = this.#session;
+    const document = tabs.active?.arrival;
+    if (tabs.pane || tabs.active?.obstacle || this.#matched === document) return;
+    const { tree } = await capture(this.#session, { timeout: 0, no_wait_stable: true }, batch);
+    this.#peeked.set(batch, { document, lines: new Set(bodyOf(secrets.redact(tree))) });
   }
 
   /** For a page that a step has led to and the reader has not seen: the refs that they have for its bars must work. */

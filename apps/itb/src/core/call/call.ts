@@ -2,9 +2,9 @@ import { asItbError, errorFrom, errorReport, type ItbError } from "../../protoco
 import type { Report, SuccessReport } from "../../protocol/messages.ts";
 import type { Args, Call } from "../../spec/command.ts";
 import { briefAnswer, endsInChanges } from "../brief/answer.ts";
-import { noteStep } from "../brief/steps.ts";
+import { noteStep, stepsOf } from "../brief/steps.ts";
 import { briefViewOf } from "../brief/view.ts";
-import type { SessionCommand } from "../session/command.ts";
+import { type SessionCommand, stepKindOf } from "../session/command.ts";
 import { Progress } from "../session/progress.ts";
 import type { Session } from "../session/session.ts";
 import { resolveTargetWord } from "../targets/target-word.ts";
@@ -24,6 +24,16 @@ async function prepareBrief(call: Progress): Promise<void> {
   if (!command.stepsIn && /"e\d+"/.test(JSON.stringify(args))) await briefViewOf(session).matchRefs(call);
 }
 
+/** A last step that only clicks, with nothing entered just before it, may be made to get to a form. */
+async function peekBefore(call: Progress): Promise<void> {
+  const { session, command, parent } = call;
+  if (!parent || command.target !== "point") return;
+  const [done, previous] = [stepsOf(parent).length, stepsOf(parent).at(-1)?.call];
+  const isLast = done + 1 === parent.command.stepsIn?.(parent.args).length;
+  if (isLast && previous && stepKindOf(previous.command, previous.args) !== "sets")
+    await briefViewOf(session).peek(parent);
+}
+
 async function perform(call: Progress): Promise<object> {
   const { session, command } = call;
   try {
@@ -31,6 +41,7 @@ async function perform(call: Progress): Promise<object> {
     await session.tabs.ensure();
     if (call.brief) await prepareBrief(call);
     call.args = await resolveTargetWord(call);
+    if (call.brief) await peekBefore(call);
     for (const listener of session.host.listeners) await listener.onStart?.(call);
     const work = workOf(call);
     const result = await (command.kind === "action" ? performAction(call, work) : work());

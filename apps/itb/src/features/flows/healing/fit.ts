@@ -41,6 +41,8 @@ export function nameFit(target: Sought, candidate: FlowTarget): Fit {
     if (!target.row && isStable(field) && isStable(fieldNow) && field !== fieldNow) return undefined;
     if (called === hints.icon) return "exact";
     if (called && hints.other_names?.some((other) => isAlike(other, called))) return undefined;
+    // A tooltip may name an icon once the pointer has been there.
+    if (hints.icon && hints.icon === candidate.hints?.icon) return "reworded";
     // Whether a new picture or name means the same, only a guess at its purpose can tell.
     const meant = now || candidate.hints?.guess;
     const isVouched = isField(target.role) && (sharesIdentity(target, candidate) || hasSameCell(target, candidate));

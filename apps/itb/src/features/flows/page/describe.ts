@@ -72,7 +72,10 @@ function selectorOfItem(box: Element): string {
 function otherNames({ role, name, hints = {} }: FlowTarget, element: Element, peers: Peer[]): string[] | undefined {
   const nearness = ({ name: other = "", hints: theirs }: FlowTarget): number => {
     const isNamesake = (["href", "field"] as const).some((sign) => hints[sign] && hints[sign] === theirs?.[sign]);
-    if (!name) return Number(isField(role) || isAlike(hints.guess ?? "", other));
+    if (!name)
+      return Number(
+        isField(role) || isAlike(hints.guess ?? "", other) || (!!hints.icon && hints.icon === theirs?.icon),
+      );
     return overlap(name, other) + Number(isAlike(name, other)) + Number(isNamesake);
   };
   // Only a few are kept, and those of its own row are the likeliest to be taken for it.

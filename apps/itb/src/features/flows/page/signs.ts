@@ -126,7 +126,7 @@ export function ownSigns(element: Element): Signs {
     test_id: attribute(element, "data-testid"),
     field: isOneOfAGroup ? `${field}=${attribute(element, "value")}` : field,
     href: hrefOf(element),
-    icon: name ? undefined : iconIn(element, role),
+    icon: name && element.textContent?.trim() ? undefined : iconIn(element, role),
   };
   return { role, name: name || undefined, hints };
 }
