@@ -2,7 +2,7 @@ import { closest, distance } from "fastest-levenshtein";
 import type * as z from "zod";
 import { ItbError } from "../protocol/errors.ts";
 import type { Caller } from "../protocol/messages.ts";
-import { type Command, schemaOf } from "./command.ts";
+import { type Args, type Command, schemaOf } from "./command.ts";
 import { traitsOf } from "./traits.ts";
 
 /** Markdown and outlines of real pages have about this many characters to a token. */
@@ -66,7 +66,10 @@ export function checkArguments(
   { rules, brief }: Pick<Caller, "rules" | "brief"> = {},
 ): Record<string, unknown> {
   if (rules?.toolsOnly) assertTool(command, given);
-  const { max_chars: usualCap, ...defaults } = (rules?.toolsOnly || brief) && command.forModel ? command.forModel : {};
+  const { max_chars: usualCap, ...defaults }: Args = {
+    ...((rules?.toolsOnly || brief) && command.forModel),
+    ...(brief && command.forBrief),
+  };
   const cap = usualCap !== undefined && given.max_tokens === undefined ? { max_chars: usualCap } : {};
   const { data, error } = schemaOf(command).safeParse({ ...defaults, ...cap, ...given });
   if (error) {

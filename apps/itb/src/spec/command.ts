@@ -36,6 +36,8 @@ export interface Declaration<Name extends string = string, Shape extends z.ZodRa
   operatorOnly?: string[];
   /** Defaults that suit a model: they hold over MCP and with `--brief`. */
   forModel?: Args;
+  /** Defaults that go before those with `--brief`. */
+  forBrief?: Args;
   /** It changes nothing, in the page or on disk. */
   readOnly?: boolean;
   /** On the command line, an address may stand in the place of SESSION. It gets a session of its own. */

@@ -101,9 +101,9 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
     );
     // What was left out is not taken for seen.
     expect(await brief("navigate", "/saved")).toContain("Skiff 9");
-    pages["/saved"] = list("Barge");
+    pages["/saved"] = `${list("Barge")}<ul style="margin-top:900px"><li>Tern of Oslo<li>Gull of Hull</ul>`;
     await after();
-    expect(await brief("click", "Save")).toContain("lines left out");
+    expect(await brief("click", "Save")).toMatch(/lines left out\n! out of view: "Tern of Oslo"\n$/);
     expect(await after("click Find")).toContain("Ketch 9");
     expect(await after("click Try")).toContain("Yawl 9");
     pages["/saved"] = list("Sloop");

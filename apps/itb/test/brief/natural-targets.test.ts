@@ -64,6 +64,13 @@ describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) 
     expect(await page.eval("did")).toBe("Rates");
   });
 
+  test("a field also goes by its form name, and a list box is read with all that it lists", async () => {
+    const page = await stage.open(`<label>Subject <input name="commit_summary"></label>
+      <select multiple id="rights"><option>View<option selected>Edit</select>`);
+    expect((await page.ok("type", "commit_summary", "Raise")).value).toBe("Raise");
+    expect(await page.text("read", "--selector", "#rights")).toContain("View | Edit = Edit");
+  });
+
   test("a target is waited for while the page says that it is loading", async () => {
     const page = await stage.open(`<p>Loading…<script>
       setTimeout(() => document.body.innerHTML = "<button onclick='did=1'>Begin</button>", 3500)</script>`);

@@ -54,6 +54,23 @@ const CASES = {
     ],
     stopped: [`<h1>Letter</h1><form>${other("Bold")}${icon('aria-label="Quote"')}</form>`],
   },
+  "a button, beside an icon of a like name": {
+    recorded: `<h1>Plan</h1><form>${icon('aria-label="Add a table"')}<p>${it("Create Plan")}</form>`,
+    found: [],
+    stopped: [`<h1>Plan</h1><form>${icon('aria-label="Add" style="font-size:9px"')}</form>`],
+  },
+  "a link in the only row, whose words a banner has too": {
+    recorded: `<main><h1>Boards</h1><ul><li><b>Sprint</b> <a href="#" data-is="it">Close</a></ul></main>`,
+    found: [],
+    stopped: [
+      `<div>New: <i>Sprint</i> <u>Skip</u> ${other("Close")}</div><main><h1>Boards</h1><ul><li><b>Sprint</b></ul></main>`,
+    ],
+  },
+  "one of two that only their place tells apart": {
+    recorded: `<div><p>Tide<p>${other("More")}<p>Wind</div><div><p></p><p>Tide<p>${it("More")}<p>Wind</div>`,
+    found: [],
+    stopped: [`<div><p></p><p>Tide<p>${it("More")}<p>Wind</div><div><p>Tide<p>${other("More")}<p>Wind</div>`],
+  },
   "a card": {
     recorded: card("Lamp", "it") + card("Rug", "other"),
     found: [card("Vase", "other") + card("Rug", "other") + card("Lamp", "it")],

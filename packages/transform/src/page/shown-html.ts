@@ -183,6 +183,8 @@ function leafHtml(tree: LayoutTree, part: Part): string | undefined {
   if (!FIELDS.has(part.tag) && !standsIn) return undefined;
   if (!part.control) return "";
   const { value, attributes } = describeControl(tree, part);
+  const showsAll = part.tag === "select" && (part.attribute("multiple") !== null || Number(part.attribute("size")) > 1);
+  if (showsAll && attributes.options) return ` ${escaped(`${attributes.options}${value ? ` = ${value}` : ""}`)} `;
   const text =
     attributes.checked === undefined ? value || String(attributes.placeholder ?? "") : attributes.checked ? "☑" : "☐";
   return text ? ` ${escaped(text)} ` : "";

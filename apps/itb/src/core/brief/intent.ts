@@ -59,5 +59,6 @@ export function intentOf(session: Session, done: Ended[], failed: Ended | undefi
   const sent = failed || actions.length === 0 ? undefined : (submittedValues(actions) ?? submittedValues(steps, true));
   unsent.set(session, sent || signsIn(actions) ? [] : steps.slice(-MOST_UNSENT));
   if (failed) return { knowsTheWay: kindOf(failed) === "sets", hasChoice: failed.report.code === "ambiguous" };
-  return { sent, knowsTheWay: actions.length > 1 && !signsIn(lastPageOf(actions)) };
+  const givesAPath = actions.some(({ call }) => /^\/[^/]/.test(String(call.args.url)));
+  return { sent, knowsTheWay: (actions.length > 1 || givesAPath) && !signsIn(lastPageOf(actions)) };
 }

@@ -9,6 +9,7 @@ const BUDGET = 480;
 const LONGEST_LINE = 220;
 /** A message stands at the top, so only the first lines of prose are kept. */
 const FIRST_PROSE = 3;
+const MOST_SOUGHT = 3;
 /** A page that has an empty field in every so many lines is a form. */
 const LINES_A_FIELD = 8;
 const LINK = /\\.|\[[^\s\]]+ "((?:[^"\\]|\\.)*)"\]/g;
@@ -51,6 +52,14 @@ function mentions(line: string, value: string): boolean {
   return /^\d+$/.test(value) ? new RegExp(`(?<!\\d)${value}(?!\\d)`).test(words) : words.includes(value);
 }
 
+const beginningOf = (value: string): string => (value.trim().split("\n")[0] ?? "").slice(0, 40).toLowerCase();
+
+/** The values that no line has, and that are words enough to be sought. */
+export function unshown(values: string[], lines: string[]): string[] {
+  const sought = values.map(beginningOf).filter((value) => /\p{L}{3}/u.test(value));
+  return sought.filter((value) => !lines.some((line) => mentions(line, value))).slice(0, MOST_SOUGHT);
+}
+
 /** A toast closes on a click, and so is printed as a control. */
 const messageIn = (line: string): string => TOAST.exec(line)?.[1] ?? outsideControls(line);
 
@@ -72,7 +81,7 @@ export function outcomeOf(given: string[], values: string[]): string[] {
   const isTelling = (line = ""): boolean => !isOurs(line) && line.length <= LONGEST_LINE;
   const candidates = outsideBars(lines).filter((index) => isTelling(lines[index]));
   const where = (test: (line: string) => boolean): number[] => candidates.filter((index) => test(lines[index] ?? ""));
-  const beginnings = values.map((value) => (value.trim().split("\n")[0] ?? "").slice(0, 40).toLowerCase());
+  const beginnings = values.map(beginningOf);
   const withValue = (value: string): number[] => where((line) => mentions(line, value));
   const [prose, places] = [where(isProse), beginnings.filter((value) => value.length > 1).map(withValue)];
   const wanted = new Set([

@@ -10,7 +10,7 @@ import { withoutBars } from "./bars.ts";
 import type { Intent } from "./intent.ts";
 import { Memory } from "./memory.ts";
 import { formOpened } from "./opened.ts";
-import { asksForMore, outcomeOf } from "./outcome.ts";
+import { asksForMore, outcomeOf, unshown } from "./outcome.ts";
 import { thinned } from "./thinning.ts";
 import { unitsOf, wordsOf } from "./units.ts";
 
@@ -121,7 +121,9 @@ export class BriefView {
     const body = skipsBars ? withoutBars(whole) : whole;
     const all = isNewPage ? this.#fold(body, false) : this.#sections(tree, shown);
     const isLong = all.join("\n").length > LONG;
-    const isOutcome = isLong && (hasChoice || (sent !== undefined && !asksForMore(tree, all, sent, isNewPage)));
+    // What is as before may have made a long page short, and still the outcome is shorter.
+    const isWorthCutting = isLong || (whole.join("\n").length > LONG && all.join("\n").length > LONG / 2);
+    const isOutcome = isWorthCutting && (hasChoice || (sent !== undefined && !asksForMore(tree, all, sent, isNewPage)));
     const before = isLong && isNewPage && knowsTheWay && !sent ? this.#peeked.get(call) : undefined;
     const form =
       before?.document === session.tabs.active?.arrival ? before && formOpened(whole, before.lines) : undefined;
@@ -129,7 +131,8 @@ export class BriefView {
     this.#knowsBars ||= isNewPage && !part && !skipsBars;
     if (!part) this.#memory.remember(unitsOf(this.#knowsBars ? body : withoutBars(whole)));
     this.#matched = session.tabs.active?.arrival;
-    const lines = isLong ? thinned(part ?? all, tree) : all;
+    const below = isOutcome && sent ? await this.#placesBelow(unshown(sent, whole)) : [];
+    const lines = part || isLong ? [...thinned(part ?? all, tree), ...below] : all;
     const text = [(isNewHead || isNewPage) && unmarked(short), ...lines].filter(Boolean).join("\n");
     return capped(text, args.max_chars, "cut; see the rest with snapshot --within, or read");
   }
@@ -158,6 +161,14 @@ export class BriefView {
   async addAliases(): Promise<void> {
     const [{ tabs }, aliases] = [this.#session, this.#aliases.splice(0)];
     if (aliases.length > 0 && !tabs.pane) await this.#session.view.call("addAliases", aliases).catch(() => {});
+  }
+
+  /** Where these values stand beyond the viewport, which the reader would otherwise ask next. */
+  async #placesBelow(values: string[]): Promise<string[]> {
+    const { tabs, view, secrets } = this.#session;
+    if (tabs.pane || tabs.active?.obstacle || values.length === 0) return [];
+    const places = await view.call("placesOf", values).catch(() => []);
+    return secrets.redact(places).map((place) => `${MARK}out of view: ${quote(place)}`);
   }
 
   #fold(part: string[], lastOnly: boolean): string[] {

@@ -36,6 +36,8 @@ export const read = defineQuery({
   tool: "default",
   looks: true,
   forModel: FOR_DOCUMENT,
+  // A step of `do` reads a page that its caller has not seen, and which may be far longer than they think.
+  forBrief: { max_chars: 8000 },
   atAddress: true,
   readOnly: true,
   async run(session, { id, selector, format, focus, main, no_urls, urls, max_chars }, call) {

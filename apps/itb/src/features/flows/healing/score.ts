@@ -11,6 +11,8 @@ export interface Verdict {
   doubt?: string;
   /** The signs that are not as they were recorded. */
   changed: string[];
+  /** How many of the last steps of its path are as recorded. */
+  tail?: number;
 }
 
 /** Any button may look like the target, so these can do little to vouch for one. */
@@ -28,6 +30,15 @@ const SLACK = 0.25;
 const LEAST_SUPPORT = { exact: 1.25, reworded: 1.75 };
 /** A target with few signs needs only this share of them. */
 const LEAST_SHARE = 0.3;
+/** What must be left of its place, if it has become another kind of control. */
+const LEAST_PLACE = 0.5;
+
+function sharedTail(was = "", now = ""): number {
+  const [ours, theirs] = [was.split(">").reverse(), now.split(">").reverse()];
+  const differs = ours.findIndex((step, index) => step !== theirs[index]);
+  return differs < 0 ? ours.length : differs;
+}
+
 /** `isOneShort`: the page has fewer such elements than it had, so that the target itself may be the one that went. */
 export function judge(target: Sought, candidate: Candidate, isOneShort = false): Verdict {
   const hints = target.hints ?? {};
@@ -75,9 +86,18 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
     !!hints.href && !!target.name && name === "reworded" && !isRewording(target.name, candidate.name ?? "");
   if (isRenamed) support -= WEIGHTS.href;
 
+  // Words that have become an icon's name, in other words too, are more likely another control's.
+  const isOtherMake =
+    name === "reworded" &&
+    hints.named_by === "text" &&
+    candidate.hints.named_by !== "text" &&
+    !["look", "href", "id", "test_id"].some((sign) => holds(sign, target, candidate));
+  const isAdrift = candidate.role !== target.role && most.place > LEAST_PLACE && won.place < LEAST_PLACE;
+
   let doubt: string | undefined;
   if (!name || !areKin(target.role, candidate.role)) doubt = "it has another name";
   else if (isRenamed && hints.nesting !== candidate.hints.nesting) doubt = "it may be another link to the same address";
+  else if (isOtherMake) doubt = "it has another name, and another make";
   else if (!row) doubt = "it is in another row";
   else if (target.hints && (hints.landmark === "dialog") !== (candidate.hints.landmark === "dialog"))
     doubt = hints.landmark === "dialog" ? "it is not in a dialog" : "it is in a dialog";
@@ -87,9 +107,12 @@ export function judge(target: Sought, candidate: Candidate, isOneShort = false):
   else if (isOneShort && hints.twins && !target.row && candidate.role !== target.role)
     doubt = "it may be a twin of the target";
   else if (row !== "reworded" && !(hints.apart ?? []).every(isToldApart)) doubt = "it may be a twin of the target";
-  else if (support < (isExact ? Math.min(LEAST_SUPPORT.exact, possible * LEAST_SHARE) : LEAST_SUPPORT.reworded))
+  else if (
+    isAdrift ||
+    support < (isExact ? Math.min(LEAST_SUPPORT.exact, possible * LEAST_SHARE) : LEAST_SUPPORT.reworded)
+  )
     doubt = "too little around it is as it was";
-  return { score, doubt, changed };
+  return { score, doubt, changed, tail: sharedTail(hints.path, candidate.hints.path) };
 }
 
 /** The one clear winner, if there is one. `judged` is in the order of the page. */
@@ -98,7 +121,10 @@ export function winnerOf<Judged extends Verdict>(target: FlowTarget, judged: Jud
   const place = target.hints?.place;
   if (place) {
     const chosen = fit.length === place[1] ? fit[place[0] - 1] : undefined;
-    return fit.every(({ score }) => chosen && score <= chosen.score + SLACK) ? chosen : undefined;
+    // A twin that sits in its box as the target did shows that the boxes have changed places.
+    const isSecond = ({ score, tail = 0 }: Verdict): boolean =>
+      !!chosen && score <= chosen.score + SLACK && tail <= (chosen.tail ?? 0);
+    return fit.every(isSecond) ? chosen : undefined;
   }
   const [best, second] = fit.toSorted((a, b) => b.score - a.score);
   return best && (!second || best.score - second.score >= MARGIN) ? best : undefined;
