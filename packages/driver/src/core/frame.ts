@@ -12,6 +12,9 @@ type Result<F> = F extends (...args: never[]) => infer R ? Awaited<R> : never;
 /** How often a call starts again because a navigation took its document away. */
 const RESTARTS = 8;
 
+const wentAway = (): DriverError =>
+  new DriverError("stale", "The document went away while it was read.", "Take a new snapshot.");
+
 function unwrap(answer: PageAnswer): unknown {
   if (!answer.error) return answer.value;
   const { code = "internal", message, hint = "This is a bug; please report it.", details } = answer.error;
@@ -79,13 +82,17 @@ export class Frame {
         // A document that was open before we came has missed the preload script too.
         const missed =
           script === driverScript ? "" : `if(!globalThis[Symbol.for("itb.driver")]){${driverScript.source}}`;
-        return await this.#evaluate(`${missed};${script.source};${call}`);
+        // Apart from the call, the text is always the same, so the browser compiles it once for all documents of a process.
+        await this.#evaluate(`${missed};${script.source};0`);
+        const first = await this.#evaluate(call);
+        if (first.type !== "undefined") return first;
+        if (restarts >= RESTARTS) throw wentAway();
       } catch (error) {
         if (!lostItsDocument(error)) throw error;
         await sleep(20 * restarts);
         this.tab.assertUsable();
         if (restarts < RESTARTS && this.tab.frames.has(this.id)) continue;
-        throw new DriverError("stale", "The document went away while it was read.", "Take a new snapshot.");
+        throw wentAway();
       }
     }
   }

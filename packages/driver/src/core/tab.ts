@@ -81,6 +81,10 @@ export class Tab {
     return this.arrival?.status;
   }
 
+  title(): Promise<string> {
+    return this.top.call(driverScript, "title");
+  }
+
   /** @internal */
   get client(): BidiClient {
     return this.context.browser.client;

@@ -17,6 +17,8 @@ const UNWANTED_FEATURES = [
   "NetworkTimeServiceQuerying",
   "OptimizationHints",
   "PaintHolding",
+  // A new frame host for each document of a site adds a fifth to a small navigation.
+  "RenderDocument",
   "Translate",
   // Each of these keeps a renderer process for a part of the window that no one sees.
   "WebUIOmniboxPopup",

@@ -59,6 +59,7 @@ const api = {
   writeClipboard,
   watchDrag: (): void => watchDrag(),
   address: (): string => location.href,
+  title: (): string => Reflect.get(Document.prototype, "title", document),
   isLoaded: (): boolean => document.readyState === "complete",
   stopLoading: (): void => window.stop(),
 

@@ -8,5 +8,5 @@ export interface Arrival {
 
 export async function arrival(session: Session): Promise<Arrival> {
   const tab = await session.tabs.ensure();
-  return { title: tab.dialog ? "" : await session.view.call("title"), http_status: tab.status };
+  return { title: tab.dialog ? "" : await tab.title(), http_status: tab.status };
 }

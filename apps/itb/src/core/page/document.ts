@@ -13,7 +13,6 @@ export function foreignFrames(): { frames: ForeignFrame[]; ownIds: string[] } {
 export const showsText = (text: string): boolean => reader.showsText(text);
 export const showsSelector = (selector: string): boolean =>
   reader.bySelector(selector).some((element) => reader.describe(element).visible);
-export const title = (): string => Reflect.get(Document.prototype, "title", document);
 export const describe = (key: string): Description => reader.describe(held(key));
 
 export function idOf(key: string): string | undefined {

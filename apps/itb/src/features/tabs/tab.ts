@@ -16,7 +16,7 @@ async function describe(
   session: Session,
   tab: Tab,
 ): Promise<{ id: string; url: string; title: string; active: boolean }> {
-  const asked = session.viewOf(tab).call("title");
+  const asked = tab.title();
   const title = await Promise.race([asked.catch(() => ""), sleep(TITLE_LIMIT_MS, "")]);
   return { id: session.tabs.idOf(tab), url: tab.url, title, active: !session.tabs.pane && tab === session.tabs.active };
 }

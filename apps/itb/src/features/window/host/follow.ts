@@ -25,16 +25,13 @@ function titleOf(session: Session, tab: Tab, onChange: () => void): string {
   titles.set(tab, state);
   if (state.looks >= 2 || Date.now() - state.askedAt < TICK_MS || !canAnswer(tab)) return state.title;
   Object.assign(state, { askedAt: Date.now(), looks: state.looks + 1 });
-  session
-    .viewOf(tab)
-    .call("title")
-    .then(
-      (title) => {
-        state.title = session.secrets.redactLog(title).slice(0, LONGEST_TEXT);
-        onChange();
-      },
-      () => {},
-    );
+  tab.title().then(
+    (title) => {
+      state.title = session.secrets.redactLog(title).slice(0, LONGEST_TEXT);
+      onChange();
+    },
+    () => {},
+  );
   return state.title;
 }
 
