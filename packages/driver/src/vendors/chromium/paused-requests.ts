@@ -39,7 +39,10 @@ export class PausedRequests {
     if (method === "Fetch.continueWithAuth" || Object.keys(params).length === 1)
       queueMicrotask(() => this.#toMapper(JSON.stringify({ id, sessionId, result: {} })));
     // A worker tells of its request, but its page pauses it; the mapper would answer whichever spoke last.
-    return [JSON.stringify({ id, method, params, sessionId: this.#sessions.get(params.requestId) ?? sessionId })];
+    const pausedBy = this.#sessions.get(params.requestId) ?? sessionId;
+    // Its key is a slice of the whole message, and would keep that alive.
+    this.#sessions.delete(params.requestId);
+    return [JSON.stringify({ id, method, params, sessionId: pausedBy })];
   }
 
   /**
