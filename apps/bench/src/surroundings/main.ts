@@ -7,18 +7,20 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { PAGE_SETS, servePages } from "../peers/pages.ts";
 import { memoryOf, readProc } from "../peers/starts.ts";
 import { median, turnAbout } from "../peers/timing.ts";
 import { run } from "../peers/tool.ts";
 import { ITB } from "../peers/tools.ts";
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const STEPS_A_CALL = 10;
 const SCRIPTS = 50;
 /** Two runs of one build differ by about this much. */
 const NOISE = 0.1;
 const STEPS = 1000;
-const WARM_UP_STEPS = 300;
+/** The journal keeps so many entries of a kind, so it grows until then. */
+const WARM_UP_STEPS = 1000;
 const BODY_BYTES = 200_000;
 
 const [browser = "chromium", other] = process.argv.slice(2);
@@ -54,12 +56,32 @@ function row(measure: string, figure: string, holds: boolean): void {
   if (!holds) process.exitCode = 1;
 }
 
+function compare(measure: string, { now, earlier }: Record<"now" | "earlier", number>, steps: number): void {
+  row(
+    measure,
+    `${(now / steps).toFixed(1)} ms against ${(earlier / steps).toFixed(1)} ms`,
+    now <= earlier * (1 + NOISE),
+  );
+}
+
 const ours = commandLine(ITB, "ours");
 const root = fileURLToPath(new URL("../../../../", import.meta.url));
 const theirs = other === undefined ? undefined : commandLine(resolve(other, relative(root, ITB)), "theirs");
 
 async function sideBySide(before: typeof ours): Promise<void> {
   for (const itb of [ours, before]) await itb("start", site, "--name", "plain");
+  const pages = await servePages();
+  const visits = JSON.stringify(
+    PAGE_SETS.main.flatMap((page) => [
+      { command: "navigate", url: `${pages.url}/${page}` },
+      { command: "screenshot", no_wait_stable: true },
+    ]),
+  );
+  const real = await turnAbout(ROUNDS, {
+    now: { work: () => ours("do", "plain", visits) },
+    earlier: { work: () => before("do", "plain", visits) },
+  }).finally(() => pages.close());
+  compare("A real page, opened and looked at", real, PAGE_SETS.main.length);
   const cases = {
     "A navigation": { command: "navigate", url: site },
     [`A navigation with ${SCRIPTS} scripts`]: { command: "navigate", url: `${site}/heavy` },
@@ -67,15 +89,11 @@ async function sideBySide(before: typeof ours): Promise<void> {
   };
   for (const [measure, step] of Object.entries(cases)) {
     const steps = JSON.stringify(Array(STEPS_A_CALL).fill(step));
-    const { now, earlier } = await turnAbout(ROUNDS, {
+    const times = await turnAbout(ROUNDS, {
       now: { work: () => ours("do", "plain", steps) },
       earlier: { work: () => before("do", "plain", steps) },
     });
-    row(
-      measure,
-      `${(now / STEPS_A_CALL).toFixed(1)} ms against ${(earlier / STEPS_A_CALL).toFixed(1)} ms`,
-      now <= earlier * (1 + NOISE),
-    );
+    compare(measure, times, STEPS_A_CALL);
   }
   for (const itb of [ours, before]) await itb("stop", "plain");
 }
