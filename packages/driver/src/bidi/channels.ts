@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import type { WebSocket as Socket } from "ws";
 import type { BidiTransport } from "./client.ts";
 
 /** A two-way stream of whole text messages. */
@@ -10,6 +11,20 @@ export interface TextChannel {
 
 const HANDSHAKE_MS = 15_000;
 const LARGEST_MESSAGE_BYTES = 512 << 20;
+const FIREFOX_PATH = "/session";
+
+/** Firefox holds a message back until the one before it is acknowledged, which takes 40 ms unless we send something. */
+function acknowledgeAtOnce(socket: Socket): void {
+  let isDue = false;
+  socket.on("message", () => {
+    if (isDue) return;
+    isDue = true;
+    setImmediate(() => {
+      isDue = false;
+      socket.pong(undefined, true, () => {});
+    });
+  });
+}
 
 export async function webSocketChannel(
   url: string,
@@ -24,6 +39,7 @@ export async function webSocketChannel(
     maxPayload: LARGEST_MESSAGE_BYTES,
   });
   await new Promise((resolve, reject) => socket.once("open", resolve).on("error", reject));
+  if (new URL(url).pathname === FIREFOX_PATH) acknowledgeAtOnce(socket);
   return {
     send: (text) => socket.send(text, () => {}),
     listen: (onText, onClose) => socket.on("message", (data) => onText(String(data))).on("close", onClose),

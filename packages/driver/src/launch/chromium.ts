@@ -2,6 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { pipeChannel } from "../bidi/channels.ts";
 import type { BidiTransport } from "../bidi/client.ts";
 import { endpointOf } from "../network/upstream.ts";
+import { platform } from "./platform.ts";
 import type { BrowserProcess } from "./process.ts";
 import type { LaunchSettings } from "./settings.ts";
 
@@ -66,6 +67,8 @@ const WITH_MOUSE = "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=
 export function chromiumArguments({ profile, headed, proxy, sandbox, hasExtensions }: LaunchSettings): string[] {
   const args = [...ALWAYS, `--user-data-dir=${profile}`];
   if (!headed) args.push("--headless", "--mute-audio", "--disable-gpu", `--blink-settings=${WITH_MOUSE}`);
+  // That saves a process, and a hop for each request.
+  if (!platform().sandboxesNetwork) args.push("--enable-features=NetworkServiceInProcess2");
   // As root, Chromium does not start with its sandbox.
   if (!sandbox || process.getuid?.() === 0) args.push("--no-sandbox");
   if (hasExtensions) args.push("--enable-unsafe-extension-debugging");

@@ -17,6 +17,8 @@ type Command = [program: string, args: string[]];
 export interface Platform {
   /** Whether a browser leads a process group, which can be ended as one. */
   hasProcessGroups: boolean;
+  /** Whether Chromium may confine the process that makes its requests, which must then stay one of its own. */
+  sandboxesNetwork: boolean;
   placesOf(product: Product): string[];
   dataFoldersOf(product: Product): string[];
   argumentsFor(executable: string): string[];
@@ -46,6 +48,7 @@ function linux(env: NodeJS.ProcessEnv, home: string): Platform {
   const configs = [env.XDG_CONFIG_HOME || posix.join(home, ".config"), posix.join(home, "snap/chromium/common")];
   return {
     hasProcessGroups: true,
+    sandboxesNetwork: false,
     placesOf: ({ commands }) => commands.flatMap((command) => folders.map((folder) => posix.join(folder, command))),
     dataFoldersOf: ({ dataFolders }) => (dataFolders ? configs.map((root) => posix.join(root, dataFolders.linux)) : []),
     argumentsFor: () => [],
@@ -59,6 +62,7 @@ function macOS(env: NodeJS.ProcessEnv, home: string): Platform {
   const unix = linux(env, home);
   return {
     ...unix,
+    sandboxesNetwork: true,
     placesOf: (product) => [
       ...["/", home].map((root) => posix.join(root, "Applications", product.macApp)),
       ...unix.placesOf(product),
@@ -80,6 +84,7 @@ function windows(env: NodeJS.ProcessEnv, home: string): Platform {
   ];
   return {
     hasProcessGroups: false,
+    sandboxesNetwork: true,
     placesOf: ({ windowsFile }) => roots.map((root) => win32.join(root, windowsFile)),
     dataFoldersOf: ({ dataFolders }) => (dataFolders ? [win32.join(local, dataFolders.win32)] : []),
     // Edge would start itself anew, without its pipes.
