@@ -71,6 +71,14 @@ describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) 
     expect(await page.text("read", "--selector", "#rights")).toContain("View | Edit = Edit");
   });
 
+  test("radio buttons go by a caption that is not tied to them, and a button by its form name", async () => {
+    const radio = (name) => `<div><label><input type="radio" name="tier" value="${name[0]}"> ${name}</label></div>`;
+    const page = await stage.open(`<form onsubmit="did=this.tier.value;return false"><input aria-label="Name">
+      <div><div><label>Tier:</label><div>${["Plain", "Silver"].map(radio).join("")}</div></div></div><button name="_save">Save</button></form>`);
+    await page.ok("do", 'fill {"Tier":"silver"}', "click _save");
+    expect(await page.eval("did")).toBe("S");
+  });
+
   test("a target is waited for while the page says that it is loading", async () => {
     const page = await stage.open(`<p>Loading…<script>
       setTimeout(() => document.body.innerHTML = "<button onclick='did=1'>Begin</button>", 3500)</script>`);

@@ -107,8 +107,8 @@ export class Requests {
     this.lastEndedAt = performance.now();
     const { entry, exchange } = open;
     const hasFailed = entry.status ? entry.status >= 400 : error !== undefined;
-    // A page asks so what its server can do, and "no" is an answer.
-    if (entry.method === "OPTIONS") return undefined;
+    // A page asks so what its server has or can do, and "no" is an answer.
+    if (/^(OPTIONS|HEAD)$/.test(entry.method)) return undefined;
     return hasFailed && /^(fetch|document)$/.test(exchange.type) ? entry : undefined;
   }
 

@@ -56,8 +56,9 @@ const unsent = new WeakMap<Session, Ended[]>();
 export function intentOf(session: Session, done: Ended[], failed: Ended | undefined): Intent {
   const actions = actionsIn(done);
   const steps = [...(unsent.get(session) ?? []), ...actions];
-  const sent = failed || actions.length === 0 ? undefined : (submittedValues(actions) ?? submittedValues(steps, true));
-  unsent.set(session, sent || signsIn(actions) ? [] : steps.slice(-MOST_UNSENT));
+  const written = failed || actions.length === 0 ? undefined : submittedValues(steps, true);
+  const sent = written ?? (failed ? undefined : submittedValues(actions));
+  unsent.set(session, written || signsIn(actions) ? [] : steps.slice(-MOST_UNSENT));
   if (failed) return { knowsTheWay: kindOf(failed) === "sets", hasChoice: failed.report.code === "ambiguous" };
   const givesAPath = actions.some(({ call }) => /^\/[^/]/.test(String(call.args.url)));
   return { sent, knowsTheWay: (actions.length > 1 || givesAPath) && !signsIn(lastPageOf(actions)) };

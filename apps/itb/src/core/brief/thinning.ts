@@ -31,7 +31,7 @@ function namesOf(node: SnapshotNode): string[] {
  * The links and buttons whose one name is as good a target as their id: nothing else in view has it, or each row has it,
  * and `--near` picks the row.
  */
-function namedWellEnough(controls: SnapshotNode[]): SnapshotNode[] {
+function namedWellEnough(controls: SnapshotNode[], isViewport: boolean): SnapshotNode[] {
   const uses = new Map<string, number>();
   for (const node of controls)
     for (const word of new Set([...namesOf(node), comparable(node.attributes.id)]))
@@ -39,8 +39,14 @@ function namedWellEnough(controls: SnapshotNode[]): SnapshotNode[] {
   return controls.filter((node) => {
     const [name = "", other] = new Set(namesOf(node));
     const isSimple = node.children.length <= 1 && other === undefined && name.length <= LONGEST_NAME;
+    const count = uses.get(name) ?? 0;
     // It must not read as an option, a ref or a point, and must have been printed whole.
-    return isPlain(node) && isSimple && uses.get(name) !== 2 && /^(?!e\d+$)[\p{L}#][^"\\[\]·…]*$/u.test(name);
+    return (
+      isPlain(node) &&
+      isSimple &&
+      (count > 2 || (count === 1 && isViewport)) &&
+      /^(?!e\d+$)[\p{L}#][^"\\[\]·…]*$/u.test(name)
+    );
   });
 }
 
@@ -72,12 +78,12 @@ function withFewIcons(line: string, icons: Set<unknown>): string {
   });
 }
 
-/** These lines are a part of `tree`. Unless that is the whole viewport, a name may mean something outside it, so ids stay. */
+/** These lines are a part of `tree`. Unless that is the whole viewport, a name that stands once may mean something outside it, so its id stays. */
 export function thinned(lines: string[], tree: Snapshot, isViewport = true): string[] {
   const controls = [...nodesOf(tree)].filter(({ tag }) => tag === "interactive");
   const idsOf = (nodes: SnapshotNode[]): Set<unknown> => new Set(nodes.map(({ attributes }) => attributes.id));
   const icons = idsOf(controls.filter((node) => isPlain(node) && !/\p{L}{2}/u.test(textOf(node))));
-  const needless = idsOf(isViewport ? namedWellEnough(controls) : []);
+  const needless = idsOf(namedWellEnough(controls, isViewport));
   return withoutCovered(lines, idsOf(controls.filter(({ attributes }) => attributes.covered))).map((line, at, all) =>
     withFewIcons(withoutEcho(line, all[at + 1]), icons).replace(ID, (whole, id?: string) =>
       id && needless.has(id) ? "[" : whole,

@@ -100,13 +100,17 @@ export function byLabel(label: string, { inside, plainText, prefer, near }: Nami
     const [worded] = areIcons && !prefer ? beginningWith(label, matches) : [];
     if (found.length > 0) return worded ? [worded] : found;
   }
-  return prefer && !plainText ? byFormName(label, prefer, { inside, near }) : [];
+  return plainText ? [] : byFormName(label, { inside, near, prefer });
 }
 
-/** A model may know a field by the name under which its form sends it. */
-function byFormName(name: string, kind: Kind, { inside, near }: Naming): Element[] {
+/** A model may know a control by the name under which its form sends it. */
+function byFormName(name: string, { inside, near, prefer }: Naming): Element[] {
   const found = reader
     .bySelector(`[name="${CSS.escape(name)}"]`, inside)
-    .filter((element) => isOfKind(element, kind) && reader.describe(reader.standInFor(element) ?? element).visible);
+    .filter(
+      (element) =>
+        (prefer ? isOfKind(element, prefer) : Element.prototype.matches.call(element, "button,input")) &&
+        reader.describe(reader.standInFor(element) ?? element).visible,
+    );
   return near === undefined ? found : nearText(found, near);
 }

@@ -163,13 +163,31 @@ export function filterText(key: string): string | undefined {
   return belongs ? (active as HTMLInputElement).value : undefined;
 }
 
+/** The caption itself, and the boxes around it in which it may meet its radio buttons. */
+const CAPTION_LEVELS = 4;
+
 /** What a label names that is no native field, such as a group of radio buttons. Anything else stands for itself. */
 export function namedBy(key: string): string {
   const label = held(key);
-  if (label.localName !== "label" || (label as HTMLLabelElement).control || !label.id) return key;
+  if ((label as HTMLLabelElement).control || reader.controlOf(label)) return key;
   const root = label.getRootNode() as Document | ShadowRoot;
-  const named = root.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`);
+  const isNaming = label.localName === "label" && label.id !== "";
+  const named = (isNaming && root.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`)) || radiosAfter(label);
   return named ? hold(named) : key;
+}
+
+/** The box of a caption and the radio buttons that follow it, if it has no other field. */
+function radiosAfter(caption: Element): Element | undefined {
+  const fieldsIn = (box: Element): Element[] => reader.bySelector("input:not([type=hidden]),select,textarea", box);
+  const box = lineOf(caption)
+    .slice(0, CAPTION_LEVELS)
+    .find((part) => fieldsIn(part).length > 0);
+  const fields = box ? fieldsIn(box) : [];
+  const isOneOfThem = (field: Element): boolean =>
+    matches(field, "[type=radio]") &&
+    field.getAttribute("name") === fields[0]?.getAttribute("name") &&
+    caption.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
+  return fields.length > 1 && fields.every(isOneOfThem) ? box : undefined;
 }
 
 /** Of a control with no role that says so: it holds radio buttons, or a hidden value and no text box of its own. */
