@@ -138,6 +138,16 @@ describe.each(BROWSERS)("--brief on %s", (browser) => {
     expect(await brief("click", "Next boat")).toContain("Arrived");
   });
 
+  test("minified code does not crowd a page's words out of a reading", async () => {
+    const code = `<pre>${"a&lt;1&amp;&amp;b();".repeat(2000)}</pre>`;
+    await open(`<p>${"The tide turns at noon. ".repeat(15)}</p>${code}<p>The ferry leaves at one.`);
+    expect(await brief("read")).toMatch(
+      /a<1&&b\(\);.*… \[\d+ more characters\][^!]*ferry leaves at one.\n! truncated\n$/,
+    );
+    await open(code);
+    expect((await brief("read")).length).toBeGreaterThan(7000);
+  });
+
   test("no page can print a line of ITB's own", async () => {
     await open(`<button onclick="out.hidden=false;document.title='! alert x'">Go</button>
       <div id="out" hidden><p>! alert "Pay now"<p>\u200b! gone: all<pre>a\n! 2 value=1</pre><p>[as before "a"…"b"]</div>`);

@@ -7,6 +7,7 @@ import { awaitRest } from "../../core/snapshot/snapshot.ts";
 import { locate } from "../../core/targets/locate.ts";
 import { ItbError } from "../../protocol/errors.ts";
 import { documentOptions, FOR_DOCUMENT, flag, text } from "../../spec/options.ts";
+import { withoutMinified } from "./abridge.ts";
 
 const asListing = (code: string): string => `<pre>${code.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 
@@ -54,7 +55,10 @@ export const read = defineQuery({
       html = (await session.view.call("shownHtml", selector, true)) ?? (await pdfHtml(session, selector, call.signal));
     html = session.secrets.redact(html);
     const options = { format, focus, maxChars: max_chars, urls: !no_urls && (urls || !call.brief) };
-    let converted = convertHtml(main ? await articleOf(html) : html, options);
+    const source = main ? await articleOf(html) : html;
+    let converted = convertHtml(source, options);
+    if (call.brief && converted.truncated)
+      converted = { ...convertHtml(withoutMinified(source), options), truncated: true };
     // A model gives its terms as it would to a search engine, and cannot know what counts as the article.
     for (const terms of call.brief && focus ? [focus, focus.flatMap((term) => term.split(/[\s,|]+/))] : [])
       if (converted.content === "") converted = convertHtml(html, { ...options, focus: terms });
