@@ -29,7 +29,8 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
   beforeAll(async () => {
     site = await serve({
       "/": `<form method="post" action="/pdf"><button>Print</button></form><a href="/endless">Endless</a>
-        <button onclick="fetch('/order').then((r) => r.text())">Order</button>`,
+        <button onclick="fetch('/order').then((r) => r.text())">Order</button>
+        <button onclick="fetch('/unread')">Unread</button>`,
       "/framed": (_, response) =>
         send(`<div style="height:900px"></div><iframe style="margin:40px" src="${site.otherUrl}/inner"></iframe>`)(
           _,
@@ -38,6 +39,11 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
       "/inner": `<p style="height:400px"></p><button onclick="document.title='pressed'">Inner</button>`,
       "/pdf": send(PDF, { "content-type": "application/pdf" }),
       "/order": send('{"error":"ø"}', { "content-type": "application/json" }, 422),
+      "/unread": send("No stock", { "cache-control": "no-store" }, 409),
+      "/trickle"(_, response) {
+        response.writeHead(200, { "cache-control": "no-store" }).write("first".repeat(300));
+        setTimeout(() => response.end("last"), 500);
+      },
       "/key": (request, response) =>
         send(request.headers["x-key"] ?? "none", { "access-control-allow-origin": "*" })(request, response),
       "/away": (_, response) => send("", { location: `${site.otherUrl}/key` }, 302)(_, response),
@@ -96,6 +102,18 @@ describe.each(KINDS)("a context's network, on %s", (kind) => {
     await expect
       .poll(() => events.find((event) => event.kind === "request_failed")?.status, { timeout: 20_000 })
       .toBe(422);
+  });
+
+  test("a no-store answer that the page never reads ends, and is told to have failed", async () => {
+    events.length = 0;
+    await click({ role: "button", name: "Unread" });
+    expect(text(await (await ended("/unread")).body("response"))).toBe("No stock");
+    expect(events.find((event) => event.kind === "request_failed")?.status).toBe(409);
+  });
+
+  test("a no-store answer does not end before its last part", async () => {
+    await evaluate(tab.top, `void fetch("/trickle")`);
+    expect(text(await (await ended("/trickle")).body("response"))).toMatch(/last$/);
   });
 
   test("handlers take turns, and a header that one set does not follow a redirect", async () => {

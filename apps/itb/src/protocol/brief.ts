@@ -86,6 +86,8 @@ export function errorLine(report: ErrorReport): string {
   const untold = Object.entries(report).filter(([key, value]) => !TOLD_APART.has(key) && !isInHint(value));
   const details = fieldsText(Object.fromEntries(untold));
   const where = typeof step === "number" ? ` at step ${step + 1}` : "";
-  const parts = [`${code}${where}:`, message, acted ? "Its input had reached the page." : "", hint, details];
+  // A message may end in a browser's own words, which have no full stop.
+  const cause = hint && /\w$/.test(message) ? `${message}.` : message;
+  const parts = [`${code}${where}:`, cause, acted ? "Its input had reached the page." : "", hint, details];
   return parts.filter(Boolean).join(" ").replace(LINE_BREAKS, " ");
 }

@@ -76,6 +76,14 @@ describe.each(BROWSERS)("a development server with its own certificate and a log
     await expect.poll(() => replay.textContent("#told"), SOON).toBe("Told 422 størrelse");
   });
 
+  test("a faked answer that the page never reads still ends", async () => {
+    await page.ok("route", "/unread", "--status", 503, "--body", "down");
+    await page.eval(`fetch("/unread").then((answer) => answer.status)`);
+    const last = async () => (await page.ok("network", "--match", "/unread")).requests[0];
+    await expect.poll(last, SOON).toMatchObject({ status: 503, duration: expect.any(Number) });
+    await page.ok("route", "--clear");
+  });
+
   test("fakes a failure as a phone in dark mode, in forks too, and goes back", async () => {
     await page.ok("route", "/api/*", "--status", 503, "--body", '{"error":"down"}');
     await page.ok("emulate", "--device", "phone", "--color-scheme", "dark");

@@ -122,6 +122,7 @@ export function receiveEvent(tab: Tab, event: BidiEvent): void {
     }
     case "network.responseStarted":
       tab.requests.answer(event.params);
+      void tab.requests.arrivesUnread(event.params).then((isWhole) => isWhole && endRequest(tab, event.params));
       break;
     case "network.responseCompleted":
       tab.requests.answer(event.params);

@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { local } from "webdriver";
-import { type BodyPart, type Exchange, headersOf, REDIRECTS, typeOf } from "./exchange.ts";
+import { type BodyPart, type Exchange, type Header, headersOf, REDIRECTS, typeOf } from "./exchange.ts";
 
 /** A request that starts this long after input, or after another that the input caused, is not its doing. */
 const CAUSE_MS = 1000;
 /** After this long, a request is taken for a long poll, which never comes to rest. */
 const LONG_POLL_MS = 10_000;
+const UNREAD_MS = 25;
 const MOST_OPEN = 2000;
 const LONGEST_URL = 2000;
 const NEVER_ENDS = /^(audio|video)\/|event-stream|x-mixed-replace/;
@@ -95,6 +97,25 @@ export class Requests {
     // Only now are the cookies among them.
     if (request.headers?.length) open.exchange.requestHeaders = headersOf(request.headers);
     if (NEVER_ENDS.test(response.mimeType)) open.causedAt = undefined;
+  }
+
+  /**
+   * Whether this answer has come whole, although no end was told. Chromium tells none for a `no-store` fetch
+   * whose body the page does not read, but gives that body once it is complete.
+   */
+  async arrivesUnread({
+    request: { request: id },
+    response,
+  }: local.NetworkResponseStartedParameters): Promise<boolean> {
+    const isNoStore = ({ name, value }: Header): boolean => name === "cache-control" && /no-store/i.test(value);
+    if (NEVER_ENDS.test(response.mimeType) || !headersOf(response.headers).some(isNoStore)) return false;
+    for (let wait = UNREAD_MS; wait < LONG_POLL_MS; wait *= 2) {
+      await sleep(wait, undefined, { ref: false });
+      const exchange = this.#open.get(id)?.exchange;
+      if (exchange?.type !== "fetch") return false;
+      if (await exchange.body("response")) return this.#open.has(id);
+    }
+    return false;
   }
 
   /** Returns the request if the last input caused it, and a user would want to hear that it failed. */

@@ -56,7 +56,8 @@ async function answer(session: Session, request: InterceptedRequest): Promise<Re
   const { status, headers, body } = route.answer;
   const defaults = [
     { name: "content-type", value: `${typeOf(body)}; charset=utf-8` },
-    { name: "cache-control", value: "no-store" },
+    // Under no-store, Chromium would never end a request whose body the page does not read.
+    { name: "cache-control", value: "no-cache" },
     ...corsHeaders(request, headers),
   ].filter(({ name }) => !headers.some((header) => header.name === name));
   return { respond: { status, headers: [...defaults, ...headers], body } };
