@@ -14,12 +14,12 @@ export interface Screen {
   isFullScreen: boolean;
 }
 
-/** The rows `[from, to)` of a buffer. */
-export function textOf(buffer: IBuffer, from = 0, to = buffer.length): string {
+/** The rows `[from, to)` of a buffer, the last of them up to `lastColumn`. */
+export function textOf(buffer: IBuffer, from = 0, to = buffer.length, lastColumn?: number): string {
   let text = "";
   for (let row = Math.max(0, from); row < to; row++) {
     const goesOn = buffer.type === "normal" && row + 1 < to && buffer.getLine(row + 1)?.isWrapped;
-    const line = buffer.getLine(row)?.translateToString(true) ?? "";
+    const line = buffer.getLine(row)?.translateToString(true, 0, row + 1 === to ? lastColumn : undefined) ?? "";
     text += goesOn ? line : `${line.trimEnd()}\n`;
   }
   return text.trimEnd();
@@ -33,6 +33,10 @@ export function lineStart(buffer: IBuffer, row: number): number {
 }
 
 export const cursorRow = (buffer: IBuffer): number => buffer.baseY + buffer.cursorY;
+
+export function cursorPlace({ buffer: { active } }: Emulator): { row: number; column: number } {
+  return { row: cursorRow(active), column: active.cursorX };
+}
 
 /** The line that the cursor is on, such as a prompt. */
 export function cursorLine({ buffer: { active } }: Emulator): string {

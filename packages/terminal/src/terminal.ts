@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Terminal as Emulator, IMarker } from "@xterm/headless";
 import { TerminalError } from "./error.ts";
 import { sequenceOf } from "./keys.ts";
 import { checkSize, type Launched, launch, type TerminalOptions } from "./launch.ts";
 import { InputQueue, lineModesOf, type Pty } from "./pty.ts";
-import { cursorLine, cursorRow, lineStart, type Screen, screenOf, textOf } from "./screen.ts";
+import { cursorLine, cursorPlace, cursorRow, lineStart, type Screen, screenOf, textOf } from "./screen.ts";
 import { PROMPT_SEQUENCE } from "./shell.ts";
 
 export interface SubmitOptions {
@@ -24,6 +25,8 @@ export interface Outcome {
 }
 
 const [POLL_MS, QUIET_MS, LONG_QUIET_MS, START_LIMIT_MS] = [10, 150, 1000, 10_000];
+/** How long a shell may take between its report of a prompt and the prompt's text. */
+const PROMPT_LIMIT_MS = 3000;
 /** Characters that the emulator has yet to read. Past this, the program is made to wait. */
 const MAX_UNREAD = 1 << 17;
 /** A line in canonical mode is cut at this many bytes, without a word. */
@@ -47,6 +50,8 @@ class Terminal {
     row: undefined,
   };
   #isAtPrompt = false;
+  /** Where the cursor was at that report: output that ends in no line break shares its row with the prompt. */
+  #reportedAt = { row: 0, column: 0 };
   #unread = 0;
   #lastActivity = performance.now();
   #hasPrinted = false;
@@ -77,6 +82,7 @@ class Terminal {
       const row = emulator.registerMarker(emulator.buffer.active.cursorX > 0 && kind === "D" ? 1 : 0);
       this.#prompt = { count: this.#prompt.count + 1, status: kind === "D" ? Number(status) : undefined, row };
       this.#isAtPrompt = true;
+      this.#reportedAt = cursorPlace(emulator);
       return true;
     });
   }
@@ -254,7 +260,19 @@ class Terminal {
     const isUp = (): boolean =>
       this.#exitCode !== undefined || (this.#isReporting ? this.#isAtPrompt : this.#hasPrinted);
     while (!isUp() && performance.now() < deadline) await sleep(POLL_MS);
-    await this.settle({ quietMs: 50 });
+    await this.#promptDrawn();
+  }
+
+  /** The user's own hooks run after the report. What is typed before the prompt is drawn would be echoed twice. */
+  async #promptDrawn(signal?: AbortSignal): Promise<void> {
+    const deadline = performance.now() + PROMPT_LIMIT_MS;
+    const isDue = (): boolean =>
+      this.#isAtPrompt &&
+      this.#exitCode === undefined &&
+      !this.#emulator.modes.bracketedPasteMode &&
+      isDeepStrictEqual(cursorPlace(this.#emulator), this.#reportedAt);
+    while (isDue() && performance.now() < deadline) await sleep(POLL_MS, undefined, { signal });
+    await this.settle({ quietMs: 40, timeoutMs: 300, signal });
   }
 
   /** What the program at the cursor waits for, as far as the line's modes and its last words tell. */
@@ -280,8 +298,7 @@ class Terminal {
     for (let asked = 0; ; await sleep(POLL_MS, undefined, { signal })) {
       if (this.#exitCode !== undefined) return { ...running, exitCode: this.#exitCode };
       if (this.#prompt.count >= prompts) {
-        // The prompt's own text, and the shell's readiness for pastes, follow its report.
-        await this.settle({ quietMs: 30, timeoutMs: 300, signal });
+        await this.#promptDrawn(signal);
         const { status } = this.#prompt;
         return status === undefined
           ? { ...running, prompt: { type: "continuation", text: cursorLine(this.#emulator) } }
@@ -309,9 +326,11 @@ class Terminal {
     if (active.type === "alternate") return "";
     const promptRow = this.#isAtPrompt ? this.#prompt.row?.line : undefined;
     const end = promptRow !== undefined && promptRow >= 0 ? promptRow : cursorRow(active) + 1;
+    const hasEnded = this.#isAtPrompt && this.#prompt.status !== undefined;
+    const lastColumn = (hasEnded && this.#reportedAt.column) || undefined;
     // A marker that has scrolled away is at -1.
-    if (!echoed || echoed.line < 0) return textOf(active, 0, end);
-    const [line = "", ...below] = textOf(active, lineStart(active, echoed.line), end).split("\n");
+    if (!echoed || echoed.line < 0) return textOf(active, 0, end, lastColumn);
+    const [line = "", ...below] = textOf(active, lineStart(active, echoed.line), end, lastColumn).split("\n");
     const rest = typed !== undefined && line.startsWith(typed) ? line.slice(typed.length).trimStart() : "";
     return [rest, ...below].join("\n").replace(/^\n+/, "");
   }

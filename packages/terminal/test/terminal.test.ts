@@ -11,8 +11,9 @@ const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const isInstalled = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
 const isAlive = (pid) => /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout);
 
-async function open(options) {
+async function open({ bashrc = "", ...options } = {}) {
   const home = mkdtempSync(join(tmpdir(), "itb-terminal-test-"));
+  writeFileSync(join(home, ".bashrc"), bashrc);
   const terminal = await openTerminal({
     shell: "bash",
     cwd: home,
@@ -40,6 +41,13 @@ test.each(["bash", "sh", "zsh", "fish"].filter(isInstalled))("%s tells how each 
   });
   expect((await terminal.run("exit 5")).exitCode).toBe(5);
   await expect(terminal.type("more")).rejects.toMatchObject({ code: "ended" });
+});
+
+test.each(["$ ", ""])("a prompt %j that is slow to come is no part of a command's output", async (prompt) => {
+  const terminal = await open({ bashrc: `PS1='${prompt}'; PROMPT_COMMAND='sleep 0.4'` });
+  expect((await terminal.run("printf one")).output).toBe("one");
+  expect((await terminal.run("echo two")).output).toBe("two");
+  expect((await terminal.run("seq 60; printf last")).output).toMatch(/^1\n.*\n60\nlast$/s);
 });
 
 test("the screen is the last rows, and the text has them all, unwrapped", async () => {
