@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const FORM = `<title>Order</title><p>Orders leave on Mondays.
@@ -11,7 +11,7 @@ const AISLES = "Anchors Buoys Cleats Davits Ensigns Fenders Galleys Hatches Impe
 const shop = (main) =>
   `<nav>${AISLES.map((name) => `<a href="/${name}">${name}</a>`).join(" ")}</nav><main>${main}</main>`;
 
-describe.each(BROWSERS)("--brief on %s", (browser) => {
+describe.each(MAIN_BROWSERS)("--brief on %s", (browser) => {
   const stage = sharedStage({ browser });
   const brief = (...args) => stage.page.text(...args, "--brief");
   const open = async (html, pages) => {

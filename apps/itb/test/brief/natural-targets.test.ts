@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const line = (name) =>
@@ -11,7 +11,7 @@ const ORDER = `<table id="lines"><thead><tr><th>Item<th><a href="#" onclick="did
   <template id="spare">${line("New")}</template><script>did=[]</script>`;
 const STATE = "[did, [...lines.querySelectorAll('input')].map((f) => f.type === 'number' ? +f.value : f.checked)]";
 
-describe.each(BROWSERS)("targets as a person would name them, on %s", (browser) => {
+describe.each(MAIN_BROWSERS)("targets as a person would name them, on %s", (browser) => {
   const stage = sharedStage({ browser });
 
   test("a field in a table goes by its column, and a row never borrows the page's own button", async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const LOG = `<script>did=[];addEventListener("click",e=>did.push(e.target.textContent))</script>`;
 
-describe.each(BROWSERS)("short forms on %s", (browser) => {
+describe.each(MAIN_BROWSERS)("short forms on %s", (browser) => {
   const stage = sharedStage({ browser });
 
   test("a target is an id, else a point, else a label; a heading's id does not beat a link's name", async () => {

@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { serve } from "../support/site.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const ADMIN_LTE = dirname(createRequire(import.meta.url).resolve("admin-lte/package.json"));
 
-describe.each(BROWSERS)("real pages on %s", (browser) => {
+describe.each(MAIN_BROWSERS)("real pages on %s", (browser) => {
   const stage = sharedStage({ browser, folder: ADMIN_LTE, moved: { "/plugins/": "/docs_html/assets/plugins/" } });
   let python: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {

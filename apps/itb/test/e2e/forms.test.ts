@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { widgetStage } from "./widget-stage.ts";
 
-describe.each(BROWSERS)("%s", (browser) => {
+describe.each(MAIN_BROWSERS)("%s", (browser) => {
   const open = widgetStage(browser);
 
   test("a controlled React form takes every kind of value into its state", async () => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { widgetStage } from "./widget-stage.ts";
 
 /** A dialog slides in first, and a busy machine draws it late. */
 const PATIENT = ["--timeout", 20];
 
-describe.each(BROWSERS)("%s", { timeout: 240_000 }, (browser) => {
+describe.each(MAIN_BROWSERS)("%s", { timeout: 240_000 }, (browser) => {
   const open = widgetStage(browser);
 
   test("antd, in a dialog: the 150th option, paths, tags and a slider", async () => {

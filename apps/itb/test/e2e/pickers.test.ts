@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { clickAt, look } from "./agent.ts";
 import { widgetStage } from "./widget-stage.ts";
 
-describe.each(BROWSERS)("%s", (browser) => {
+describe.each(MAIN_BROWSERS)("%s", (browser) => {
   const open = widgetStage(browser);
 
   test.each([

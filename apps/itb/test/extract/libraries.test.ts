@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { widgetStage } from "../e2e/widget-stage.ts";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 
-describe.each(BROWSERS)("extract on real libraries in %s", (browser) => {
+describe.each(MAIN_BROWSERS)("extract on real libraries in %s", (browser) => {
   const open = widgetStage(browser);
   async function show(kind, options) {
     const page = await open("long-lists.jsx");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -20,7 +20,7 @@ const paged = (make) => (request, response) => {
 const link = (page, text) =>
   page >= 1 && page <= 3 ? `<a href="?p=${page}">${text}</a> ` : `<a class="disabled item">${text}</a> `;
 
-describe.each(BROWSERS)("extract --all in %s", (browser) => {
+describe.each(MAIN_BROWSERS)("extract --all in %s", (browser) => {
   const stage = sharedStage({ browser });
   const all = async (html, ...args) => (await stage.open(html)).ok("extract", "--all", ...args);
 

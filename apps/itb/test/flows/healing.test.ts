@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const LOG = `<script>onclick=(event)=>{event.preventDefault();window.hit=event.target.closest("[data-is]")?.dataset.is??"other"}</script>`;
@@ -85,7 +85,7 @@ const CASES = {
   },
 };
 
-describe.each(BROWSERS)("on %s", (browser) => {
+describe.each(MAIN_BROWSERS)("on %s", (browser) => {
   const stage = sharedStage({ browser });
   const saveLast = async (...args) => {
     const [{ number }] = (await stage.page.ok("history", "--limit", 1)).steps;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 
 const SECRET = `${"█".repeat(8)}zq8k`;
@@ -17,7 +17,7 @@ const COUNT_INK = `return Promise.all([...document.images].map(async ({ src }) =
   return [count([10, 130, 120]), count([120, 70, 10])];
 }))`;
 
-describe.each(BROWSERS)("on %s", (browser) => {
+describe.each(MAIN_BROWSERS)("on %s", (browser) => {
   const stage = sharedStage({ browser }, "--trace");
 
   test("a trace shows each step, keeps a page's text as text, and has no secret in words or pictures", async () => {

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { sharedStage } from "../support/stage.ts";
 import { controlsOf, linesOf, look } from "./tree.ts";
 
@@ -26,7 +26,7 @@ async function bundle(file) {
 const named = (controls, name) => controls.filter((one) => [one.label, one["aria-label"], one.text].includes(name));
 const POLL = { timeout: 20_000, interval: 100 };
 
-describe.each(BROWSERS)("%s", (browser) => {
+describe.each(MAIN_BROWSERS)("%s", (browser) => {
   const stage = sharedStage({ browser });
   async function open(file) {
     if (!bundles.has(file)) bundles.set(file, await bundle(file));

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { BROWSERS } from "../support/itb.ts";
+import { MAIN_BROWSERS } from "../support/itb.ts";
 import { browserOf, signal, tabsOf, world } from "./support.ts";
 
 const SEED = Number(process.env.ITB_CHAOS_SEED ?? 1);
@@ -29,7 +29,7 @@ function randomNumbers(seed) {
   };
 }
 
-describe.each(BROWSERS)("chaos in %s", (browser) => {
+describe.each(MAIN_BROWSERS)("chaos in %s", (browser) => {
   const w = world({ browser });
 
   test(`seed ${SEED}, ${STEPS} steps`, { timeout: 60_000 + STEPS * 30_000 }, async () => {

@@ -7,8 +7,11 @@ import { fileURLToPath } from "node:url";
 
 export const APP = fileURLToPath(new URL("../../", import.meta.url));
 export const FIXTURES = join(APP, "../../fixtures");
-/** ITB_TEST_BROWSERS=chromium narrows a run by hand; CI leaves it unset. */
-export const BROWSERS = (process.env.ITB_TEST_BROWSERS ?? "chromium,firefox").split(",");
+/** ITB_TEST_BROWSERS names the browsers of every test; CI leaves it unset. */
+const NAMED_BROWSERS = process.env.ITB_TEST_BROWSERS?.split(",");
+export const BROWSERS = NAMED_BROWSERS ?? ["chromium", "firefox"];
+/** For long tests of what lies above the driver. With both browsers, CI would pass its 20 minutes. */
+export const MAIN_BROWSERS = NAMED_BROWSERS ?? ["chromium"];
 
 const { bin } = JSON.parse(readFileSync(join(APP, "package.json"), "utf8"));
 
