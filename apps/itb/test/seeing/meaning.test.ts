@@ -119,11 +119,13 @@ describe.each(BROWSERS)("%s", (browser) => {
   });
 
   test.runIf(browser === "chromium")(
-    "a listener makes a control, unless it is for a list, and the page cannot tell",
+    "a listener makes a control, unless it is for a list or a chart, and the page cannot tell",
     async () => {
       const page = await stage.open(`<div id="one">Open</div><ul id="list"><li>A<li>B</ul>
-      <table><tr><th id="sorts" style="cursor:pointer">Ship<th id="idle">Tons<tr id="row"><td>Skua<td>9</table><span id="chip">Fish <button id="drop">Drop</button></span><script>
-      for (const element of [one, list, sorts, idle, row, chip]) element.addEventListener("click", () => {});
+      <table><tr><th id="sorts" style="cursor:pointer">Ship<th id="idle">Tons<tr id="row"><td>Skua<td>9</table><span id="chip">Fish <button id="drop">Drop</button></span>
+      <div id="bars" style="width:300px"><svg width="300" height="150"><text y="20">750</text></svg></div>
+      <div id="pie" style="width:300px"><div><canvas></canvas></div></div><script>
+      for (const element of [one, list, sorts, idle, row, chip, bars, pie]) element.addEventListener("click", () => {});
       seen = [];
       for (const [type, name] of [[EventTarget, "addEventListener"], [EventTarget, "dispatchEvent"], [Event, "preventDefault"], [Event, "composedPath"]])
         type.prototype[name] = () => seen.push(name);

@@ -37,6 +37,14 @@ function holdsItems(part: Part): boolean {
   return items.length >= 3 && twinsOf(items[1] as Part) >= 2;
 }
 
+/** A chart's library listens on the box around its drawing, for the marks in it. */
+function framesDrawing(part: Part, levels = 3): boolean {
+  if (Math.min(widthOf(part.rect), heightOf(part.rect)) <= HIGHEST_ROW) return false;
+  if (part.tag === "svg" || part.tag === "canvas") return true;
+  const fills = (box: Part): boolean => areaOf(intersection(box.rect, part.rect)) > 0.85 * areaOf(part.rect);
+  return levels > 0 && boxesIn(part).some((box) => fills(box) && framesDrawing(box, levels - 1));
+}
+
 const RUNNING_TEXT = /* @__PURE__ */ tagSet("b strong em code kbd var sub sup small dd blockquote");
 
 /** It holds only a text, of which nothing shows. */
@@ -72,7 +80,8 @@ export function isListenedTo(part: Part): boolean {
   const isSmall = Math.max(widthOf(part.rect), heightOf(part.rect)) <= LARGEST_HANDLE;
   // A press alone is more often caught to keep the focus where it is.
   if (events === "press") return (isSmall && !part.worded) || isGrabbed(part);
-  return isSmall || (heightOf(part.rect) <= HIGHEST_ROW && twinsOf(part) > 0) || !holdsItems(part);
+  if (isSmall || (heightOf(part.rect) <= HIGHEST_ROW && twinsOf(part) > 0)) return true;
+  return !holdsItems(part) && !framesDrawing(part);
 }
 
 /**
