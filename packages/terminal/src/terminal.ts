@@ -55,6 +55,8 @@ class Terminal {
   #unread = 0;
   #lastActivity = performance.now();
   #hasPrinted = false;
+  /** A line was entered and nothing has been printed since, so what is at the cursor is that line, and no question. */
+  #isLineUnread = false;
   #exitCode: number | undefined;
   #title = "";
 
@@ -224,7 +226,7 @@ class Terminal {
   }
 
   #send(text: string, endsLine: boolean): void {
-    if (endsLine) this.#isAtPrompt = false;
+    if (endsLine) [this.#isAtPrompt, this.#isLineUnread] = [false, true];
     this.#lastActivity = performance.now();
     this.#input.send(text);
   }
@@ -235,7 +237,7 @@ class Terminal {
     this.#emulator.write(text, () => {
       this.#unread -= text.length;
       this.#lastActivity = performance.now();
-      this.#hasPrinted = true;
+      [this.#hasPrinted, this.#isLineUnread] = [true, false];
       if (this.#unread === 0) this.#pty.resume();
       for (const listener of this.#listeners) listener();
     });
@@ -285,7 +287,7 @@ class Terminal {
     const asks =
       ASKS.test(text) ||
       (modes.isCanonical ? text.endsWith(":") && this.#quietMs >= LONG_QUIET_MS : EDITOR_PROMPT.test(text));
-    return asks ? { type: "input", text } : undefined;
+    return asks && !this.#isLineUnread ? { type: "input", text } : undefined;
   }
 
   async #outcome(

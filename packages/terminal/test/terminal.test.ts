@@ -73,6 +73,16 @@ test("a line that is typed ahead does not get the status of the command before i
   expect((await terminal.run("sleep 0.5; (exit 4)")).exitCode).not.toBe(3);
 });
 
+test("a line that the shell has yet to read is not taken for a question", async () => {
+  const terminal = await open();
+  await terminal.type("sleep 0.5; (exit 3)");
+  await eventually(() => terminal.text()).toContain("(exit 3)");
+  process.kill(terminal.pid, "SIGSTOP");
+  const { prompt } = await terminal.submit("", { timeoutMs: 800 });
+  process.kill(terminal.pid, "SIGCONT");
+  expect(prompt).toBeUndefined();
+});
+
 test("output cannot pass for the end of a command", async () => {
   const terminal = await open();
   expect((await terminal.run("printf '\\033]133;D;0\\007'; sleep 0.4; false")).exitCode).toBe(1);
