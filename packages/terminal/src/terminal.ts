@@ -24,6 +24,15 @@ export interface Outcome {
   output: string;
 }
 
+/** The last prompt that the shell reported, and how many there have been. */
+interface PromptReport {
+  count: number;
+  status: number | undefined;
+  row: IMarker | undefined;
+  /** Where the cursor was then: output that ends in no line break shares its row with the prompt. */
+  cursor: { row: number; column: number };
+}
+
 const [POLL_MS, QUIET_MS, LONG_QUIET_MS, START_LIMIT_MS] = [10, 150, 1000, 10_000];
 /** How long a shell may take between its report of a prompt and the prompt's text. */
 const PROMPT_LIMIT_MS = 3000;
@@ -43,15 +52,8 @@ class Terminal {
   readonly #endProcesses: () => Promise<void>;
   readonly #listeners = new Set<() => void>();
   readonly #isReporting: boolean;
-  /** The last prompt that the shell reported, and how many there have been. */
-  #prompt: { count: number; status: number | undefined; row: IMarker | undefined } = {
-    count: 0,
-    status: undefined,
-    row: undefined,
-  };
+  #prompt: PromptReport = { count: 0, status: undefined, row: undefined, cursor: { row: 0, column: 0 } };
   #isAtPrompt = false;
-  /** Where the cursor was at that report: output that ends in no line break shares its row with the prompt. */
-  #reportedAt = { row: 0, column: 0 };
   #unread = 0;
   #lastActivity = performance.now();
   #hasPrinted = false;
@@ -81,10 +83,10 @@ class Terminal {
       const [kind, status, given] = data.split(";");
       if (key === undefined || given !== key) return true;
       this.#prompt.row?.dispose();
-      const row = emulator.registerMarker(emulator.buffer.active.cursorX > 0 && kind === "D" ? 1 : 0);
-      this.#prompt = { count: this.#prompt.count + 1, status: kind === "D" ? Number(status) : undefined, row };
+      const cursor = cursorPlace(emulator);
+      const row = emulator.registerMarker(cursor.column > 0 && kind === "D" ? 1 : 0);
+      this.#prompt = { count: this.#prompt.count + 1, status: kind === "D" ? Number(status) : undefined, row, cursor };
       this.#isAtPrompt = true;
-      this.#reportedAt = cursorPlace(emulator);
       return true;
     });
   }
@@ -226,7 +228,10 @@ class Terminal {
   }
 
   #send(text: string, endsLine: boolean): void {
-    if (endsLine) [this.#isAtPrompt, this.#isLineUnread] = [false, true];
+    if (endsLine) {
+      this.#isAtPrompt = false;
+      this.#isLineUnread = true;
+    }
     this.#lastActivity = performance.now();
     this.#input.send(text);
   }
@@ -237,7 +242,8 @@ class Terminal {
     this.#emulator.write(text, () => {
       this.#unread -= text.length;
       this.#lastActivity = performance.now();
-      [this.#hasPrinted, this.#isLineUnread] = [true, false];
+      this.#hasPrinted = true;
+      this.#isLineUnread = false;
       if (this.#unread === 0) this.#pty.resume();
       for (const listener of this.#listeners) listener();
     });
@@ -272,7 +278,7 @@ class Terminal {
       this.#isAtPrompt &&
       this.#exitCode === undefined &&
       !this.#emulator.modes.bracketedPasteMode &&
-      isDeepStrictEqual(cursorPlace(this.#emulator), this.#reportedAt);
+      isDeepStrictEqual(cursorPlace(this.#emulator), this.#prompt.cursor);
     while (isDue() && performance.now() < deadline) await sleep(POLL_MS, undefined, { signal });
     await this.settle({ quietMs: 40, timeoutMs: 300, signal });
   }
@@ -329,7 +335,7 @@ class Terminal {
     const promptRow = this.#isAtPrompt ? this.#prompt.row?.line : undefined;
     const end = promptRow !== undefined && promptRow >= 0 ? promptRow : cursorRow(active) + 1;
     const hasEnded = this.#isAtPrompt && this.#prompt.status !== undefined;
-    const lastColumn = (hasEnded && this.#reportedAt.column) || undefined;
+    const lastColumn = (hasEnded && this.#prompt.cursor.column) || undefined;
     // A marker that has scrolled away is at -1.
     if (!echoed || echoed.line < 0) return textOf(active, 0, end, lastColumn);
     const [line = "", ...below] = textOf(active, lineStart(active, echoed.line), end, lastColumn).split("\n");

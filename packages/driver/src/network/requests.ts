@@ -108,7 +108,9 @@ export class Requests {
     response,
   }: local.NetworkResponseStartedParameters): Promise<boolean> {
     const isNoStore = ({ name, value }: Header): boolean => name === "cache-control" && /no-store/i.test(value);
-    if (NEVER_ENDS.test(response.mimeType) || !headersOf(response.headers).some(isNoStore)) return false;
+    // An answer that came before its request has no exchange yet.
+    const headers = this.#open.get(id)?.exchange.response?.headers ?? headersOf(response.headers);
+    if (NEVER_ENDS.test(response.mimeType) || !headers.some(isNoStore)) return false;
     for (let wait = UNREAD_MS; wait < LONG_POLL_MS; wait *= 2) {
       await sleep(wait, undefined, { ref: false });
       const exchange = this.#open.get(id)?.exchange;
